@@ -1,0 +1,50 @@
+/** Why a call failed. Codes are stable; messages are for people and may change. */
+export type ErrorCode =
+  | 'invalid_input'
+  | 'invalid_name'
+  | 'limit_exceeded'
+  | 'duplicate_id'
+  | 'not_found'
+  | 'unknown_dependency'
+  | 'dependency_cycle'
+  | 'claimed'
+  | 'not_claimed'
+  | 'not_ready'
+  | 'nothing_ready'
+  | 'branch_exists'
+  | 'no_history'
+  | 'usage'
+  | 'host_failed'
+  | 'id_taken'
+  | 'damaged'
+  | 'newer_format'
+  | 'lock_timeout'
+  | 'store_unreachable'
+  | 'storage_failed';
+
+/** The one error type. Match on `code`: a bundler may leave several copies of this class in a process. */
+export class PlanloomError extends Error {
+  override readonly name: string = 'PlanloomError';
+  readonly code: ErrorCode;
+  /** What to try next, where there is something. */
+  readonly hint: string | undefined;
+
+  constructor(code: ErrorCode, message: string, options: { hint?: string; cause?: unknown } = {}) {
+    super(message, options);
+    this.code = code;
+    this.hint = options.hint;
+  }
+}
+
+/** Whether `error` came from Planloom and, when `code` is given, has that code. */
+export function isPlanloomError(error: unknown, code?: ErrorCode): error is PlanloomError {
+  const found = error as Partial<PlanloomError> | null | undefined;
+  return found?.name === 'PlanloomError' && (code === undefined || found.code === code);
+}
+
+/** Quotes a user's value for a message: on one line, and short however long the value is. */
+export function quote(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.length > 60 ? `${value.slice(0, 59)}…` : value);
+  if (typeof value !== 'object' || value === null) return String(value);
+  return Array.isArray(value) ? 'an array' : 'an object';
+}

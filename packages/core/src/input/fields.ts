@@ -1,0 +1,38 @@
+import * as z from 'zod/mini';
+import { fitsDepth, isJsonObject, type JsonObject } from './json.js';
+import { fitsBytes, LIMITS } from './limits.js';
+
+function limit<T>(fits: (value: T) => boolean, most: string): z.core.$ZodCheck<T> {
+  return z.refine<T>(fits, { error: `at most ${most}`, abort: true, params: { limit: true } });
+}
+
+function fitsCharacters(text: string): boolean {
+  const most = LIMITS.textCharacters;
+  return text.length <= most || (text.length <= most * 2 && [...text].length <= most);
+}
+
+export const shortText: z.ZodMiniString<string> = z
+  .string()
+  .check(limit(fitsCharacters, `${LIMITS.textCharacters} characters`));
+
+export const requiredText: z.ZodMiniString<string> = shortText.check(
+  z.refine((text) => text.trim() !== '', { error: 'text that is not blank' }),
+);
+
+export const longText: z.ZodMiniString<string> = z
+  .string()
+  .check(limit((text) => fitsBytes(text, LIMITS.descriptionBytes), `${LIMITS.descriptionBytes / 1024} KiB`));
+
+/** Passes the object through uncopied, which keeps a key such as `__proto__` as plain data. */
+export const jsonObject: z.ZodMiniType<JsonObject> = z.custom<JsonObject>(isJsonObject, { error: 'an object' });
+
+export const metadata: z.ZodMiniType<JsonObject> = jsonObject.check(
+  limit((value) => fitsDepth(value, LIMITS.metadataDepth), `${LIMITS.metadataDepth} levels`),
+  limit((value) => fitsBytes(JSON.stringify(value), LIMITS.metadataBytes), `${LIMITS.metadataBytes / 1024} KiB`),
+);
+
+/** An array whose length is checked before its items, so that a huge one is refused at once. */
+export function boundedArray<T>(item: z.ZodMiniType<T>, most: number): z.ZodMiniType<T[]> {
+  const bounded = z.unknown().check(limit((value) => !Array.isArray(value) || value.length <= most, `${most} items`));
+  return z.pipe(bounded, z.array(item));
+}

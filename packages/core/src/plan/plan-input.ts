@@ -1,0 +1,57 @@
+import * as z from 'zod/mini';
+import { PlanloomError, quote } from '../errors.js';
+import { boundedArray, requiredText, shortText } from '../input/fields.js';
+import { LIMITS } from '../input/limits.js';
+import { PRIORITIES } from '../work/work.js';
+import { PLAN_STATUSES, type PlanItem } from './plan.js';
+
+/** An item to write: only `content` is required. */
+export type PlanItemInput = Pick<PlanItem, 'content'> & Partial<PlanItem>;
+
+/** An item's id and its changed fields. An empty `phase` or `blocker` clears it. */
+export type PlanItemPatch = Pick<PlanItem, 'id'> & Partial<PlanItem>;
+
+const fields = {
+  id: z.optional(requiredText),
+  content: z.optional(requiredText),
+  status: z.optional(z.enum(PLAN_STATUSES)),
+  priority: z.optional(z.enum(PRIORITIES)),
+  phase: z.optional(shortText),
+  blocker: z.optional(shortText),
+  dependencies: z.optional(boundedArray(requiredText, LIMITS.dependencies)),
+};
+
+export const planWriteSchema: z.ZodMiniType<PlanItemInput[]> = boundedArray(
+  z.strictObject({ ...fields, content: requiredText }),
+  LIMITS.planItems,
+);
+
+export const planUpdateSchema: z.ZodMiniType<PlanItemPatch[]> = boundedArray(
+  z.strictObject({ ...fields, id: requiredText }),
+  LIMITS.planItems,
+);
+
+/** The ids that `items` state. Throws `duplicate_id` when one is stated twice. */
+export function explicitIds(items: readonly { id?: string }[]): Set<string> {
+  const ids = new Set<string>();
+  for (const [index, { id }] of items.entries()) {
+    if (id === undefined) continue;
+    if (ids.has(id)) {
+      throw new PlanloomError('duplicate_id', `todos[${index}].id: duplicate id ${quote(id)}`, {
+        hint: 'Each id may appear once.',
+      });
+    }
+    ids.add(id);
+  }
+  return ids;
+}
+
+/** Fills in the defaults and leaves out optional fields that are empty. Unknown stored fields stay. */
+export function normalizeItem(item: PlanItemInput & { id: string }): PlanItem {
+  const { id, content, status = 'pending', priority = 'medium', phase, blocker, dependencies, ...unknown } = item;
+  const normal: PlanItem = { id, content, status, priority, ...unknown };
+  if (phase) normal.phase = phase;
+  if (blocker) normal.blocker = blocker;
+  if (dependencies) normal.dependencies = [...new Set(dependencies)];
+  return normal;
+}

@@ -1,0 +1,91 @@
+import { PlanloomError, quote } from '../errors.js';
+import { requiredText } from '../input/fields.js';
+import { parseInput } from '../input/parse-input.js';
+import { blockersIn, claimState, isAvailable } from './readiness.js';
+import { revise } from './revise.js';
+import { type Claim, describeIds, type Todo, type TodoList } from './todo.js';
+
+export const DEFAULT_LEASE_MS: number = 30 * 60_000;
+const LONGEST_LEASE_DAYS = 365;
+
+/** Who is acting, and when. `force` overrides another owner's live claim. */
+export interface Actor {
+  now: Date;
+  owner?: string;
+  force?: boolean;
+}
+
+function held({ id, claim }: Todo): PlanloomError {
+  return new PlanloomError('claimed', `Todo #${id} is claimed by ${quote(claim?.owner)} until ${claim?.expiresAt}`, {
+    hint: 'Leave it to its holder, or wait for the lease to end.',
+  });
+}
+
+function lease({ owner, now }: Actor, leaseMs: number): Claim {
+  if (!(leaseMs > 0 && leaseMs <= LONGEST_LEASE_DAYS * 86_400_000)) {
+    throw new PlanloomError('invalid_input', `lease: expected more than 0 and at most ${LONGEST_LEASE_DAYS} days`);
+  }
+  return {
+    owner: parseInput(requiredText, owner, 'owner'),
+    expiresAt: new Date(now.getTime() + leaseMs).toISOString(),
+  };
+}
+
+/** Throws `claimed` when another owner holds `todo`. Deleting a todo or changing its status must pass this. */
+export function checkNotHeld(todo: Todo, actor: Actor): void {
+  if (!actor.force && claimState(todo, actor.now) === 'live' && todo.claim?.owner !== actor.owner) throw held(todo);
+}
+
+/**
+ * Starts a ready todo under a lease. A live claim refuses its own holder too, since parallel workers often share
+ * a name. `list` needs to hold the todo's dependencies.
+ */
+export function claimTodo(list: TodoList, todo: Todo, actor: Actor, leaseMs: number = DEFAULT_LEASE_MS): Todo {
+  const claim = lease(actor, leaseMs);
+  if (todo.status === 'completed') throw new PlanloomError('not_ready', `Todo #${todo.id} is already completed`);
+  if (!actor.force && !isAvailable(todo, actor.now)) {
+    if (todo.claim) throw held(todo);
+    throw new PlanloomError('not_ready', `Todo #${todo.id} is already in progress, without a claim`, {
+      hint: 'Set it back to open first.',
+    });
+  }
+  const blockers = blockersIn(list)(todo);
+  if (blockers.length > 0) {
+    throw new PlanloomError('not_ready', `Todo #${todo.id} is blocked by ${describeIds(blockers, 8)}`);
+  }
+  return revise(todo, actor.now, (draft) => {
+    draft.status = 'in_progress';
+    draft.claim = claim;
+  });
+}
+
+/** Extends the actor's own lease, even an expired one that nobody has taken over. It never shortens one. */
+export function renewClaim(todo: Todo, actor: Actor, leaseMs: number = DEFAULT_LEASE_MS): Todo {
+  const claim = lease(actor, leaseMs);
+  const state = claimState(todo, actor.now);
+  if (state === 'none' || todo.claim?.owner !== claim.owner) {
+    if (state === 'live') throw held(todo);
+    throw new PlanloomError('not_claimed', `Todo #${todo.id} is not claimed by ${quote(claim.owner)}`, {
+      hint: 'Claim it again.',
+    });
+  }
+  return revise(todo, actor.now, (draft) => {
+    if (draft.claim && Date.parse(draft.claim.expiresAt) < Date.parse(claim.expiresAt)) {
+      draft.claim.expiresAt = claim.expiresAt;
+    }
+  });
+}
+
+/** Ends the claim and reopens the todo. Finished work stays finished, so that a late release cannot undo it. */
+export function releaseTodo(todo: Todo, actor: Actor): Todo {
+  if (todo.status === 'completed') {
+    throw new PlanloomError('not_claimed', `Todo #${todo.id} is already completed`, {
+      hint: 'Reopen it if there is more to do.',
+    });
+  }
+  checkNotHeld(todo, actor);
+  return revise(todo, actor.now, (draft) => {
+    draft.status = 'open';
+    delete draft.claim;
+  });
+}

@@ -1,0 +1,6 @@
+packages:
+  - packages/*
+
+# Every native binary that we use ships inside its package, so no install script needs to run.
+ignoredBuiltDependencies:
+  - esbuild
