@@ -43,6 +43,19 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/storage:
+    dependencies:
+      '@planloom/core':
+        specifier: workspace:*
+        version: link:../core
+      fs-native-extensions:
+        specifier: 1.5.1
+        version: 1.5.1
+    devDependencies:
+      vitest:
+        specifier: ^4.1.12
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43))
+
 packages:
 
   '@babel/runtime@7.29.20':

@@ -1,0 +1,90 @@
+// File operations that leave either the old or the new state behind, wherever they are cut short.
+import fs from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { systemCode } from './fs-errors.js';
+
+export const TEMPORARY_SUFFIX = '.tmp';
+export const SET_ASIDE_FOLDER = '.damaged';
+
+/** Makes the folder's entries durable. Windows cannot sync a folder. */
+export function syncFolder(folder: string): void {
+  if (process.platform === 'win32') return;
+  const fd = fs.openSync(folder, 'r');
+  try {
+    fs.fsyncSync(fd);
+  } finally {
+    fs.closeSync(fd);
+  }
+}
+
+export function makeFolder(folder: string): void {
+  const first = fs.mkdirSync(folder, { recursive: true });
+  if (first === undefined) return;
+  for (let made = folder; made.length >= first.length; made = dirname(made)) syncFolder(dirname(made));
+}
+
+/** On Windows a virus scanner, an indexer or a reader holds a file for a moment, and a rename over it fails. */
+function retryOnWindows(step: () => void): void {
+  for (let pauseMs = 2; ; pauseMs *= 2) {
+    try {
+      step();
+      return;
+    } catch (error) {
+      const passing = process.platform === 'win32' && ['EPERM', 'EACCES', 'EBUSY'].includes(systemCode(error) ?? '');
+      if (!passing || pauseMs > 1024) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pauseMs);
+    }
+  }
+}
+
+function uniqueName(): string {
+  return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
+}
+
+function viaTemporaryFile(path: string, content: string | Uint8Array, publish: (temporary: string) => void): void {
+  const temporary = join(dirname(path), `.${uniqueName()}${TEMPORARY_SUFFIX}`);
+  try {
+    const fd = fs.openSync(temporary, 'wx');
+    try {
+      fs.writeFileSync(fd, content);
+      fs.fsyncSync(fd);
+    } finally {
+      fs.closeSync(fd);
+    }
+    publish(temporary);
+  } finally {
+    try {
+      fs.unlinkSync(temporary);
+    } catch {
+      // Already renamed, or left for `doctor`: the outcome of the write stands either way.
+    }
+  }
+}
+
+export function replaceFile(path: string, content: string | Uint8Array): void {
+  viaTemporaryFile(path, content, (temporary) => retryOnWindows(() => fs.renameSync(temporary, path)));
+  syncFolder(dirname(path));
+}
+
+/** Returns false when `path` exists: a link, unlike a rename, never replaces a file. The caller syncs the folder. */
+export function createFile(path: string, content: string): boolean {
+  try {
+    viaTemporaryFile(path, content, (temporary) => fs.linkSync(temporary, path));
+    return true;
+  } catch (error) {
+    if (systemCode(error) === 'EEXIST') return false;
+    throw error;
+  }
+}
+
+export function removeFile(path: string): void {
+  retryOnWindows(() => fs.unlinkSync(path));
+  syncFolder(dirname(path));
+}
+
+/** Keeps a copy of a damaged file in the folder beside it. */
+export function setAside(path: string): void {
+  const folder = join(dirname(path), SET_ASIDE_FOLDER);
+  makeFolder(folder);
+  replaceFile(join(folder, `${basename(path)}.${uniqueName()}`), fs.readFileSync(path));
+}

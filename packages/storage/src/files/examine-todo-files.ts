@@ -1,0 +1,75 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { buildTodo, isTodoId, type PlanloomError } from '@planloom/core';
+import { readSnapshot } from '../local/read-snapshot.js';
+import { highestId } from '../local/todo-backend.js';
+import type { Finding } from '../store.js';
+import type { TodoSnapshot } from '../todo-store.js';
+import { removeFile, SET_ASIDE_FOLDER, setAside } from './durable.js';
+import { examine, type Fault, temporaryFiles } from './faults.js';
+import { systemCode } from './fs-errors.js';
+import type { Lock } from './lock.js';
+import { MARK_FILE, todoFiles } from './todo-files.js';
+
+/** The fault that `read` runs into, if any. A file that cannot even be opened may be whole, so it is left alone. */
+function damageIn(read: () => unknown, fault: Omit<Fault, 'message'>): Fault[] {
+  try {
+    read();
+    return [];
+  } catch (error) {
+    const { message, cause } = error as PlanloomError;
+    if (systemCode(cause)) return [{ kind: fault.kind, message, remedy: 'Make it a readable file.' }];
+    return [{ ...fault, message }];
+  }
+}
+
+function markFaults(folder: string, list: TodoSnapshot): Fault[] {
+  const files = todoFiles(folder);
+  const path = join(folder, MARK_FILE);
+  const highest = highestId([...list.todos.map((todo) => todo.id), ...list.damaged]);
+  const damage = damageIn(files.mark, {
+    kind: 'damaged_mark',
+    remedy: `Keep a copy in ${SET_ASIDE_FOLDER}/, and rebuild it from the highest id that is mentioned anywhere.`,
+    mend() {
+      // A merge conflict still shows both numbers, and a dependency may be all that is left of a deleted todo.
+      const mentioned = [...fs.readFileSync(path, 'utf8').split(/\s+/), ...list.todos.flatMap((t) => t.dependencies)];
+      setAside(path);
+      files.saveMark(Math.max(highest, highestId(mentioned.filter(isTodoId))));
+    },
+  });
+  if (damage.length > 0 || list.highWaterMark >= highest) return damage;
+  return [
+    {
+      kind: 'stale_mark',
+      message: `${path} says ${list.highWaterMark}, but todo #${highest} exists`,
+      remedy: `Raise it to ${highest}.`,
+      mend: () => files.saveMark(highest),
+    },
+  ];
+}
+
+function todoFaults(folder: string, list: TodoSnapshot): Fault[] {
+  const files = todoFiles(folder);
+  const needed = new Set(list.todos.flatMap((todo) => todo.dependencies));
+  return list.damaged.flatMap((id) =>
+    damageIn(() => files.load(id), {
+      kind: 'damaged_todo',
+      remedy: `Move it to ${SET_ASIDE_FOLDER}/${needed.has(id) ? ', and leave a placeholder that keeps its dependents blocked' : ''}.`,
+      mend() {
+        const path = join(folder, `${id}.json`);
+        setAside(path);
+        if (!needed.has(id)) return removeFile(path);
+        const description = `The damaged file is in ${join(folder, SET_ASIDE_FOLDER)}. Other todos depend on this one.`;
+        return files.put(buildTodo(id, { subject: `Recover damaged todo #${id}`, description }, list.now));
+      },
+    }),
+  );
+}
+
+export function examineTodoFiles(folder: string, lock: Lock | undefined, clock: () => Date): Promise<Finding[]> {
+  return examine(() => {
+    const list = readSnapshot(todoFiles(folder), { kind: 'all' }, clock());
+    // The mark is mended first, so that moving a damaged file away cannot free its id.
+    return [...markFaults(folder, list), ...todoFaults(folder, list), ...temporaryFiles(folder)];
+  }, lock);
+}

@@ -1,0 +1,69 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { checkName, startEntry } from '@planloom/core';
+import type { History, PlanStore, SessionInfo } from '../plan-store.js';
+import type { Finding } from '../store.js';
+import { examine, temporaryFiles } from './faults.js';
+import { guarded, storageError, unlessMissing } from './fs-errors.js';
+import { journalFaults } from './journal-faults.js';
+import { readJournal } from './journal-lines.js';
+import { appendEntry, readTail } from './journal-tail.js';
+import { type FileStoreOptions, fileLock } from './lock.js';
+import { watchFolder } from './watch-folder.js';
+
+const JOURNAL_NAME = /^([A-Za-z0-9_-]+)\.jsonl$/;
+
+function listSessions(folder: string): SessionInfo[] {
+  return (unlessMissing(() => fs.readdirSync(folder)) ?? [])
+    .flatMap((file) => {
+      const name = JOURNAL_NAME.exec(file)?.[1];
+      const stats = name ? fs.statSync(join(folder, file), { throwIfNoEntry: false }) : undefined;
+      return name && stats?.size ? [{ name, stats }] : [];
+    })
+    .sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)
+    .map(({ name, stats }) => ({ name, updatedAt: stats.mtime.toISOString() }));
+}
+
+/** One append-only `<session>.jsonl` per session in `folder`. Nothing is cached between calls. */
+export function filePlanStore(folder: string, options: FileStoreOptions = {}): PlanStore {
+  const { clock = (): Date => new Date() } = options;
+  const pathOf = (session: string): string => join(folder, `${checkName(session, 'session name')}.jsonl`);
+  const lock = fileLock(join(folder, '.lock'), options.lockTimeoutMs);
+
+  const history = (session: string): History =>
+    async function* (onDamage) {
+      try {
+        for (const line of readJournal(pathOf(session))) {
+          if (line.is === 'entry') yield line.entry;
+          if (line.is === 'damaged') onDamage?.(line.error.message);
+        }
+      } catch (error) {
+        throw storageError(error, folder);
+      }
+    };
+
+  return {
+    last: (session) => guarded(folder, () => readTail(pathOf(session)).last),
+    history,
+    async append(session, next) {
+      const path = pathOf(session);
+      // Tried first on a folder that does not exist, so that a refused call creates nothing.
+      if (!fs.existsSync(folder) && !(await next(startEntry(), async function* () {}, clock()))) return startEntry();
+      return lock(async () => {
+        const tail = readTail(path);
+        const entry = await next(tail.last, history(session), clock());
+        if (entry) appendEntry(path, tail, entry);
+        return entry ?? tail.last;
+      });
+    },
+    sessions: () => guarded(folder, () => listSessions(folder)),
+    watch: (listener) => guarded(folder, () => watchFolder(folder, (name) => JOURNAL_NAME.test(name), listener)),
+    examine: (fix): Promise<Finding[]> =>
+      guarded(folder, () =>
+        examine(
+          () => [...listSessions(folder).flatMap(({ name }) => journalFaults(pathOf(name))), ...temporaryFiles(folder)],
+          fix ? lock : undefined,
+        ),
+      ),
+  };
+}

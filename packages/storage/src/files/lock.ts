@@ -1,0 +1,73 @@
+import fs from 'node:fs';
+import { dirname } from 'node:path';
+import { PlanloomError } from '@planloom/core';
+import { createQueue } from '../queue.js';
+import { LOCK_TIMEOUT_MS } from '../store.js';
+import { makeFolder } from './durable.js';
+import { guarded } from './fs-errors.js';
+
+export interface FileStoreOptions {
+  clock?: () => Date;
+  /** How long a writer waits for the lock. */
+  lockTimeoutMs?: number;
+}
+
+/** Runs `work` while holding a lock. */
+export type Lock = <T>(work: () => T | Promise<T>) => Promise<T>;
+
+type Addon = typeof import('fs-native-extensions').default;
+let addon: Promise<Addon> | undefined;
+
+/** Loaded on the first write, so that readers neither pay for it nor need it. */
+function loadAddon(): Promise<Addon> {
+  addon ??= import('fs-native-extensions').then(
+    (module) => module.default,
+    (cause: unknown) => {
+      throw new PlanloomError(
+        'storage_failed',
+        'File locks are not available here: fs-native-extensions did not load',
+        {
+          hint: 'It has binaries for Linux with glibc, macOS and Windows. Elsewhere, use a PostgreSQL store.',
+          cause,
+        },
+      );
+    },
+  );
+  return addon;
+}
+
+async function acquire(fd: number, path: string, since: number, timeoutMs: number): Promise<void> {
+  const locks = await loadAddon();
+  // Polled, since a blocking wait cannot be called off. The pause is random so that waiters do not move in step.
+  for (let longestPauseMs = 2; !locks.tryLock(fd); longestPauseMs = Math.min(longestPauseMs * 2, 32)) {
+    if (Date.now() - since >= timeoutMs) {
+      throw new PlanloomError('lock_timeout', `Gave up after ${timeoutMs / 1000} s: another process holds ${path}`, {
+        hint: 'Nothing was changed. Try again, or resume or end that process if it is paused. Do not delete the file.',
+      });
+    }
+    await new Promise((resolve) => setTimeout(resolve, Math.random() * longestPauseMs));
+  }
+}
+
+/**
+ * A kernel lock on the file at `path`. It ends when its holder does and at no other time, so it is never stale and
+ * never stolen. Callers in this process get it in the order that they asked.
+ */
+export function fileLock(path: string, timeoutMs: number = LOCK_TIMEOUT_MS): Lock {
+  const queue = createQueue();
+  return (work) => {
+    const since = Date.now();
+    return queue(() =>
+      guarded(dirname(path), async () => {
+        makeFolder(dirname(path));
+        const fd = fs.openSync(path, 'a+');
+        try {
+          await acquire(fd, path, since, timeoutMs);
+          return await work();
+        } finally {
+          fs.closeSync(fd);
+        }
+      }),
+    );
+  };
+}

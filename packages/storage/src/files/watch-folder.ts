@@ -1,0 +1,37 @@
+import fs from 'node:fs';
+import { dirname } from 'node:path';
+import { systemCode } from './fs-errors.js';
+
+function nearestExisting(path: string): string {
+  return fs.existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));
+}
+
+/**
+ * Calls `listener` when a file that `matches` changes in `folder`. While the folder does not exist, its nearest
+ * ancestor is watched instead, so that watching creates nothing.
+ */
+export function watchFolder(folder: string, matches: (name: string) => boolean, listener: () => void): () => void {
+  let watcher: fs.FSWatcher | undefined;
+
+  const arm = (): void => {
+    watcher?.close();
+    const watched = nearestExisting(folder);
+    try {
+      watcher = fs.watch(watched, (_event, name) => {
+        if (watched === folder && name !== null && matches(name)) listener();
+        else if (nearestExisting(folder) !== watched || folder.endsWith(name ?? '')) rearm();
+      });
+      watcher.on('error', rearm);
+    } catch (error) {
+      if (systemCode(error) !== 'ENOENT') throw error;
+    }
+    if (nearestExisting(folder) !== watched) arm();
+  };
+  const rearm = (): void => {
+    arm();
+    listener();
+  };
+
+  arm();
+  return () => watcher?.close();
+}

@@ -1,0 +1,37 @@
+import { type JournalEntry, startEntry } from '@planloom/core';
+import type { History, PlanStore } from '../plan-store.js';
+import { createQueue } from '../queue.js';
+import { createListeners } from './listeners.js';
+
+/** Journals that last as long as the process, for tests and embedding. */
+export function memoryPlanStore({ clock = (): Date => new Date() }: { clock?: () => Date } = {}): PlanStore {
+  /** In the order that they were last written. */
+  const journals = new Map<string, JournalEntry[]>();
+  const { watch, notify } = createListeners();
+  const queue = createQueue();
+
+  const last = (session: string): JournalEntry => structuredClone(journals.get(session)?.at(-1) ?? startEntry());
+  const history = (session: string): History =>
+    async function* () {
+      for (const entry of journals.get(session)?.toReversed() ?? []) yield structuredClone(entry);
+    };
+
+  return {
+    last: async (session) => last(session),
+    history,
+    append: (session, next) =>
+      queue(async () => {
+        const entry = await next(last(session), history(session), clock());
+        if (entry) {
+          const entries = journals.get(session) ?? [];
+          entries.push(structuredClone(entry));
+          journals.delete(session);
+          journals.set(session, entries);
+          notify();
+        }
+        return last(session);
+      }),
+    sessions: async () => [...journals.keys()].reverse().map((name) => ({ name, updatedAt: last(name).at })),
+    watch,
+  };
+}

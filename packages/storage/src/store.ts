@@ -1,0 +1,31 @@
+/** How long a writer waits for another before it gives up with `lock_timeout`. */
+export const LOCK_TIMEOUT_MS = 10_000;
+
+/** A fault that `doctor` found. */
+export interface Finding {
+  kind:
+    | 'damaged_todo'
+    | 'damaged_mark'
+    | 'stale_mark'
+    | 'temporary_file'
+    | 'damaged_journal'
+    | 'torn_journal'
+    | 'newer_journal'
+    | 'unknown_dependency'
+    | 'dependency_cycle'
+    | 'expired_claim';
+  message: string;
+  /** What mends it: done already when `fixed` is true. */
+  remedy: string;
+  /** Whether the remedy is safe to apply without asking. */
+  fixable: boolean;
+  fixed: boolean;
+}
+
+/** What both kinds of store offer. */
+export interface Store {
+  /** Calls `listener` after changes by any process, perhaps once for several. Resolves to a function that stops it. */
+  watch(listener: () => void): Promise<() => void>;
+  /** Looks for damage that is particular to this kind of storage and, with `fix`, mends what is safe. */
+  examine?(fix: boolean): Promise<Finding[]>;
+}

@@ -1,0 +1,50 @@
+import type { Todo, TodoList } from '@planloom/core';
+import type { Store } from './store.js';
+
+/** Which todos to read. Ids without a todo are left out of the answer. */
+export type TodoQuery =
+  | { kind: 'all' }
+  /** Just these. */
+  | { kind: 'ids'; ids: readonly string[] }
+  /** These, and all that they depend on, however indirectly. */
+  | { kind: 'upstream'; ids: readonly string[] }
+  /** The todos that depend directly on any of these. */
+  | { kind: 'dependents'; ids: readonly string[] };
+
+export interface TodoSnapshot extends TodoList {
+  todos: Todo[];
+  damaged: string[];
+  /** One line for each thing that could not be read. */
+  warnings: string[];
+  /** The time on the store's clock, by which leases are judged. */
+  now: Date;
+}
+
+/** A writer's view of a list. Each write is atomic; a run of several need not be, so decide first and write last. */
+export interface TodoTransaction {
+  /** After an `all` or `upstream` query, no other writer adds a todo or a dependency until this transaction ends. */
+  read(query: TodoQuery): Promise<TodoSnapshot>;
+  /** Reads todos and keeps other writers off them. `ready` takes the best ready todo that no other writer has taken. */
+  take(ids: readonly string[] | 'ready'): Promise<TodoSnapshot>;
+  /** One more than the larger of the mark and the highest todo. No other writer gets it until this transaction ends. */
+  nextId(): Promise<number>;
+  /** Raises the high-water mark to at least `id`. */
+  retire(id: number): Promise<void>;
+  /** Adds todos in the given order. Never replaces one: throws `id_taken` instead. */
+  insert(todos: readonly Todo[], onProgress?: (done: number) => void): Promise<void>;
+  /** Replaces a todo that was taken. */
+  replace(todo: Todo): Promise<void>;
+  /** Deletes a todo that was taken, and retires its id. */
+  remove(id: string): Promise<void>;
+}
+
+/** One list of project todos. Values that go in or come out share no objects with the store. */
+export interface TodoStore extends Store {
+  /** Sees every write acknowledged before the call, by any process. Takes no lock and creates nothing. */
+  read(query: TodoQuery): Promise<TodoSnapshot>;
+  /**
+   * Runs `work` as a writer; when this resolves, its writes are durable. `work` may be run again, so it must have
+   * no effects outside the transaction.
+   */
+  transact<T>(work: (transaction: TodoTransaction) => Promise<T>): Promise<T>;
+}
