@@ -1,0 +1,94 @@
+// What the readers of other tools' JSON have in common.
+import { type JsonObject, PlanloomError, type Priority, parseInput, quote, type TodoStatus } from '@planloom/core';
+import * as z from 'zod/mini';
+import type { ImportItem } from './import-source.js';
+
+export const foreignId: z.ZodMiniType<string> = z.pipe(
+  z.union([z.string(), z.number()], { error: 'an id' }),
+  z.transform((id) => String(id).trim()),
+);
+
+/** Ids as an array, as one number, or as a comma-separated string. */
+export const foreignIds: z.ZodMiniType<string[]> = z.pipe(
+  z.transform((ids: unknown) =>
+    typeof ids === 'string' || typeof ids === 'number' ? (String(ids).match(/[^\s,]+/g) ?? []) : (ids ?? []),
+  ),
+  z.array(foreignId),
+);
+
+export const optionalText: z.ZodMiniType<string | null | undefined> = z.nullish(z.string());
+
+/** Checks one record. A field that differs from one of ours only in spelling is refused, not filed under metadata. */
+export function parseRecord<Shape extends z.core.$ZodShape>(
+  schema: z.ZodMiniObject<Shape, z.core.$loose>,
+  record: unknown,
+  ...path: PropertyKey[]
+): z.output<z.ZodMiniObject<Shape, z.core.$loose>> {
+  for (const key of Object.keys(record ?? {})) {
+    const meant = key.trim().toLowerCase();
+    if (meant !== key && Object.hasOwn(schema.shape, meant) && !Object.hasOwn(record as object, meant)) {
+      throw new PlanloomError('invalid_input', `The field ${quote(key)} should be spelled ${quote(meant)}`);
+    }
+  }
+  return parseInput(schema, record, ...path);
+}
+
+const normal = (value: unknown): string => String(value).trim().toLowerCase().replace(/[ -]/g, '_');
+
+const COMMON_STATUSES: ReadonlyMap<string, TodoStatus | 'cancelled'> = new Map([
+  ...['', 'open', 'pending', 'todo'].map((word) => [word, 'open'] as const),
+  ['in_progress', 'in_progress'],
+  ...['completed', 'done', 'closed'].map((word) => [word, 'completed'] as const),
+  ...['cancelled', 'canceled', 'deleted', 'tombstone', 'abandoned'].map((word) => [word, 'cancelled'] as const),
+]);
+
+/**
+ * Starts an item from a foreign status and priority. A value that we have no word for goes to the nearest one,
+ * is reported, and is kept in the metadata beside the `other` fields.
+ */
+export function foreignItem(
+  fields: Pick<ImportItem, 'key' | 'subject' | 'description' | 'dependsOn'> &
+    Partial<Omit<ImportItem, 'status' | 'priority'>>,
+  { status, priority, other }: { status: unknown; priority: unknown; other: JsonObject },
+  dialect: { started?: readonly string[]; priorities: Readonly<Record<string, Priority>>; rounded?: readonly string[] },
+): ImportItem {
+  const item: ImportItem = { status: 'open', changes: [], ...fields, metadata: { ...other } };
+  const word = normal(status ?? '');
+  const known = COMMON_STATUSES.get(word);
+  if (known === 'cancelled') item.skip ??= word;
+  else if (known) item.status = known;
+  else {
+    item.status = dialect.started?.includes(word) ? 'in_progress' : 'open';
+    item.metadata.status = status;
+    item.changes.push(`status ${quote(status)} became ${item.status}`);
+  }
+
+  const rank = normal(priority ?? '');
+  if (Object.hasOwn(dialect.priorities, rank)) item.priority = dialect.priorities[rank];
+  if (rank !== '' && (!item.priority || dialect.rounded?.includes(rank))) {
+    item.metadata.priority = priority;
+    item.changes.push(`priority ${quote(priority)} became ${item.priority ?? 'medium'}`);
+  }
+  return item;
+}
+
+/** Sets the item's times from RFC 3339 or Taskwarrior's `20260101T000000Z`. Any other form is kept, not guessed at. */
+export function withTimes(item: ImportItem, times: { createdAt: unknown; updatedAt: unknown }): ImportItem {
+  for (const field of ['createdAt', 'updatedAt'] as const) {
+    const value = times[field];
+    if (value === undefined || value === null) continue;
+    item[field] = isoTime(value);
+    if (item[field]) continue;
+    item.metadata[field] = value;
+    item.changes.push(`the time ${quote(value)} is not ISO 8601 with a zone, and was kept in metadata`);
+  }
+  return item;
+}
+
+export function isoTime(value: unknown): string | undefined {
+  const text = String(value)
+    .trim()
+    .replace(/^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)Z$/, '$1-$2-$3T$4:$5:$6Z');
+  const time = /^\d{4}-\d\d-\d\d[T ].*(Z|[+-]\d\d:?\d\d)$/i.test(text) ? Date.parse(text) : Number.NaN;
+  return Number.isNaN(time) ? undefined : new Date(time).toISOString();
+}

@@ -1,0 +1,34 @@
+import type { JsonObject, Priority, Todo, TodoStatus } from '@planloom/core';
+
+export type ImportFormat = 'json' | 'markdown' | 'taskmaster' | 'beads' | 'taskwarrior';
+
+/** One task of another tool, in our terms but still under its own id. */
+export interface ImportItem {
+  /** Its id in the source, which `dependsOn` and `parent` refer to, and which reports name it by. */
+  key: string;
+  /** What marks it as the same task in a later import. By default its key. */
+  identity?: string;
+  subject: string;
+  description: string;
+  status: TodoStatus;
+  priority?: Priority;
+  dependsOn: string[];
+  /** A parent waits for its children, and they wait for whatever it depends on. */
+  parent?: string;
+  createdAt?: string;
+  updatedAt?: string;
+  metadata: JsonObject;
+  /** Why it is not to be imported, such as `cancelled`. */
+  skip?: string;
+  /** What did not carry over as it was. */
+  changes: string[];
+}
+
+export interface ImportSource {
+  format: ImportFormat;
+  items: ImportItem[];
+  /** Parts of the file that are no task, and were left out. */
+  ignored: string[];
+  /** For our own export: the todos exactly as they were, in the order of `items`. */
+  original?: { todos: Todo[]; highWaterMark: number };
+}

@@ -1,0 +1,102 @@
+import MarkdownIt from 'markdown-it';
+import { excerpt } from '../text/safe-text.js';
+import type { ImportItem } from './import-source.js';
+
+const parser = new MarkdownIt({ html: true });
+type Token = ReturnType<typeof parser.parse>[number];
+
+/** A box and what is in it. `[x](url)` and `[x][label]` are links. */
+const BOX = /^\[\s*([^\]\s]{0,2})\s*\](?![([])\s*/;
+const STATUSES: ReadonlyMap<string, ImportItem['status'] | 'cancelled'> = new Map([
+  ...['', '!', '?'].map((mark) => [mark, 'open'] as const),
+  ...['x', '✓', '✔', '✔\ufe0f', '✅'].map((mark) => [mark, 'completed'] as const),
+  ...['/', '>'].map((mark) => [mark, 'in_progress'] as const),
+  ...['-', '~'].map((mark) => [mark, 'cancelled'] as const),
+]);
+
+/** Inline Markdown as plain text. Code keeps its backticks, and a link its address. */
+function plainText(tokens: readonly Token[]): string {
+  let address: unknown;
+  const pieces = tokens.map((token) => {
+    if (token.type === 'link_open') address = token.markup === 'autolink' ? undefined : token.attrGet('href');
+    if (token.type === 'link_close') return address ? ` (${address})` : '';
+    if (token.type === 'code_inline') return `\`${token.content}\``;
+    if (token.type === 'image') return `${token.content} (${token.attrGet('src')})`;
+    return token.type.endsWith('break') ? ' ' : token.content;
+  });
+  return pieces.join('').trim();
+}
+
+function readTask(inline: Token, headings: readonly string[]): Omit<ImportItem, 'key'> | undefined {
+  const box = BOX.exec(inline.content);
+  const mark = box?.[1]?.toLowerCase() ?? '';
+  // `[1]` and `[UI]` are references and labels, not boxes.
+  if (!box || (!STATUSES.has(mark) && /[\p{L}\p{N}]/u.test(mark))) return undefined;
+  const text = inline.content.slice(box[0].length).trim();
+  const subject = plainText(parser.parseInline(text, {})[0]?.children ?? []);
+  const status = /^~~[^~]+~~($|\s*[-–—(:])/.test(text) ? 'cancelled' : (STATUSES.get(mark) ?? 'open');
+  return {
+    subject,
+    description: '',
+    status: status === 'cancelled' ? 'open' : status,
+    dependsOn: [],
+    metadata: headings.length > 0 ? { section: headings.join(' / ') } : {},
+    skip: subject === '' ? 'it has no text' : status === 'cancelled' ? 'cancelled' : undefined,
+    changes: status === 'open' && mark !== '' ? [`the mark [${mark}] became open`] : [],
+  };
+}
+
+/** The task list items of a Markdown file. Whatever else is inside an item becomes its description. */
+export function readMarkdown(text: string): { items: ImportItem[]; ignored: string[] } {
+  const tokens = parser.parse(text, {});
+  const items: ImportItem[] = [];
+  const ignored: string[] = [];
+  const headings: string[] = [];
+  const repeats = new Map<string, number>();
+  /** For each list item that the walk is inside, the nearest task. */
+  const inside: (ImportItem | undefined)[] = [];
+  const describe = (item: ImportItem, more: string): void => {
+    item.description += (item.description && '\n') + more;
+  };
+
+  for (const [at, token] of tokens.entries()) {
+    const parent = inside.at(-1);
+    const opener = tokens[at - 1];
+    const line = `line ${(token.map?.[0] ?? 0) + 1}`;
+    if (token.type === 'list_item_open') inside.push(parent);
+    else if (token.type === 'list_item_close') inside.pop();
+    else if (token.type === 'inline' && opener?.type === 'heading_open' && inside.length === 0) {
+      const level = Number(opener.tag.slice(1));
+      headings.length = level - 1;
+      headings[level - 1] = plainText(token.children ?? []);
+    } else if (token.type === 'inline' && tokens[at - 2]?.type === 'list_item_open') {
+      const task = readTask(token, headings.filter(Boolean));
+      if (task) {
+        // Line numbers move as the file is edited, so a task is known by its place in the outline and its text.
+        const name = [headings.at(-1), parent?.subject, task.subject].filter(Boolean).join(' / ');
+        repeats.set(name, (repeats.get(name) ?? 0) + 1);
+        const item = { ...task, key: line, identity: `${name} #${repeats.get(name)}`, parent: parent?.key };
+        if (parent?.skip === 'cancelled' && item.status !== 'completed') item.skip ??= 'cancelled';
+        items.push(item);
+        inside[inside.length - 1] = item;
+      } else if (parent) describe(parent, `- ${token.content}`);
+      else ignored.push(`${line}: "${excerpt(token.content)}" has no checkbox`);
+    } else if (parent && token.content) describe(parent, token.content.trimEnd());
+    if (token.type !== 'fence') ignored.push(...strayBoxes(token));
+  }
+  return { items, ignored };
+}
+
+/** Lines that look like tasks but that Markdown does not read as list items, such as `-[ ]` or an over-indented one. */
+function strayBoxes({ content, map, type }: Token): string[] {
+  if (!map || (type !== 'inline' && type !== 'code_block')) return [];
+  return content
+    .split('\n')
+    .flatMap((text, at) =>
+      /^\s*([-*+•–]|\d+[.)])\s*\[[ xX]?\]/.test(text)
+        ? [
+            `line ${map[0] + at + 1}: "${excerpt(text.trim())}" is not a list item; check its indent and the space after the dash`,
+          ]
+        : [],
+    );
+}

@@ -1,0 +1,44 @@
+import { PlanloomError, parseInput, type TodoList, todoIdSchema, todoSchema } from '@planloom/core';
+import * as z from 'zod/mini';
+import type { ImportSource } from './import-source.js';
+
+const EXPORT_VERSION = 1;
+
+const exportSchema = z.object({
+  version: z.optional(z.number()),
+  highWaterMark: z.optional(z.int().check(z.lt(1e15, { error: 'a todo id' }))),
+  todos: z.array(z.unknown()),
+});
+
+/** A whole list, such that importing it into an empty one gives the same todos and retires the same ids. */
+export function exportJson({ todos, highWaterMark }: TodoList): string {
+  return JSON.stringify({ format: 'planloom', version: EXPORT_VERSION, highWaterMark, todos }, null, 2);
+}
+
+/** Our own export, or a bare array of todos as `list --json` prints. */
+export function readPlanloomJson(value: unknown): Omit<ImportSource, 'format'> {
+  const file = parseInput(exportSchema, Array.isArray(value) ? { todos: value } : value);
+  if ((file.version ?? 0) > EXPORT_VERSION) {
+    throw new PlanloomError('newer_format', `The export has format version ${file.version}`, {
+      hint: 'Upgrade Planloom.',
+    });
+  }
+  const todos = file.todos.map((stored, at) => {
+    const todo = parseInput(todoSchema, stored, 'todos', at);
+    parseInput(todoIdSchema, todo.id, 'todos', at, 'id');
+    return todo;
+  });
+  return {
+    items: todos.map(
+      ({ id, dependencies, subject, description, status, priority, createdAt, updatedAt, metadata }) => ({
+        key: `#${id}`,
+        identity: `#${id} ${createdAt} ${subject}`,
+        dependsOn: dependencies.map((dependency) => `#${dependency}`),
+        changes: [],
+        ...{ subject, description, status, priority, createdAt, updatedAt, metadata },
+      }),
+    ),
+    ignored: [],
+    original: { todos, highWaterMark: file.highWaterMark ?? 0 },
+  };
+}

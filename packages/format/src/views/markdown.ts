@@ -1,0 +1,47 @@
+import { describeIds, type PlanItem, type Todo } from '@planloom/core';
+import { oneLine } from '../text/safe-text.js';
+import { byPhase } from './checklist.js';
+
+/** Keeps text from being read as Markdown or HTML. */
+function escapeMarkdown(text: string): string {
+  return oneLine(text)
+    .trim()
+    .replace(/[\\`*_[\]<>&~|$#]|^[-+=]/g, '\\$&')
+    .replace(/^(\d+)([.)])/, '$1\\$2');
+}
+
+function planItem({ content, status, blocker }: PlanItem): string[] {
+  const text = escapeMarkdown(content);
+  if (status === 'completed') return [`- [x] ${text}`];
+  if (status === 'abandoned') return [`- [ ] ~~${text}~~`];
+  const line = `- [ ] ${text}${status === 'pending' ? '' : ` *(${status.replace('_', ' ')})*`}`;
+  return blocker ? [line, `  - Blocker: ${escapeMarkdown(blocker)}`] : [line];
+}
+
+export function planMarkdown(items: readonly PlanItem[]): string {
+  return byPhase(items)
+    .map(([heading, members]) =>
+      [...(heading ? [`## ${escapeMarkdown(heading)}`, ''] : []), ...members.flatMap(planItem)].join('\n'),
+    )
+    .join('\n\n');
+}
+
+export function todosMarkdown(todos: readonly Todo[]): string {
+  return todos
+    .flatMap(({ id, subject, description, status, priority, dependencies }) => {
+      const facts = [
+        `Todo #${id}`,
+        status === 'in_progress' && 'in progress',
+        priority && `${priority} priority`,
+        dependencies.length > 0 && `depends on ${escapeMarkdown(describeIds(dependencies)).replaceAll('\\#', '#')}`,
+      ];
+      return [
+        `- [${status === 'completed' ? 'x' : ' '}] ${escapeMarkdown(subject)}`,
+        `  - ${facts.filter(Boolean).join(', ')}`,
+        ...(description === ''
+          ? []
+          : description.split(/\r?\n/).map((line) => `  > ${escapeMarkdown(line)}`.trimEnd())),
+      ];
+    })
+    .join('\n');
+}

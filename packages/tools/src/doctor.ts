@@ -1,0 +1,49 @@
+import { blockersIn, claimState, describeIds, describePath, findCycles, isPlanloomError, quote } from '@planloom/core';
+import type { Finding, TodoSnapshot, TodoStore } from '@planloom/storage';
+import type { Stores } from './open-project.js';
+import { release } from './todos/claim-todos.js';
+
+/** Dropping a dependency lets work start, so that choice is left to a person. */
+function dependencyFindings(list: TodoSnapshot): Finding[] {
+  const known = new Set([...list.todos.map((todo) => todo.id), ...list.damaged]);
+  const blockers = blockersIn(list);
+  const finding = (kind: Finding['kind'], message: string, id = '', dependency = ''): Finding => ({
+    kind,
+    message,
+    remedy: `Drop the dependency: planloom edit ${id} --remove-dep ${/^\w+$/.test(dependency) ? dependency : '<id>'}`,
+    fixable: false,
+    fixed: false,
+  });
+  return [
+    ...list.todos.flatMap((todo) => {
+      const unknown = blockers(todo).filter((id) => !known.has(id));
+      const message = `Todo #${todo.id} depends on unknown ${describeIds(unknown, 8)}`;
+      return unknown.length > 0 ? [finding('unknown_dependency', message, todo.id, unknown[0])] : [];
+    }),
+    ...findCycles(list.todos).map((cycle) =>
+      finding('dependency_cycle', `Dependency cycle: ${describePath(cycle.map((id) => `#${id}`))}`, cycle[0], cycle[1]),
+    ),
+  ];
+}
+
+async function claimFindings(store: TodoStore, list: TodoSnapshot, fix: boolean): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  for (const { id, claim } of list.todos.filter((todo) => claimState(todo, list.now) === 'expired')) {
+    // With no owner, the release is refused if someone has claimed or finished the todo since, and rightly so.
+    if (fix) {
+      await release(store, id, {}).catch((error: unknown) => {
+        if (!isPlanloomError(error, 'claimed') && !isPlanloomError(error, 'not_claimed')) throw error;
+      });
+    }
+    const message = `The claim of ${quote(claim?.owner)} on todo #${id} expired at ${claim?.expiresAt}`;
+    findings.push({ kind: 'expired_claim', message, remedy: 'Reopen the todo.', fixable: true, fixed: fix });
+  }
+  return findings;
+}
+
+/** Looks for faults in a list and its journals. With `fix`, mends those that can be mended without losing anything. */
+export async function doctor({ todos, plans }: Pick<Stores, 'todos' | 'plans'>, fix = false): Promise<Finding[]> {
+  const stored = [...((await todos.examine?.(fix)) ?? []), ...((await plans.examine?.(fix)) ?? [])];
+  const list = await todos.read({ kind: 'all' });
+  return [...stored, ...dependencyFindings(list), ...(await claimFindings(todos, list, fix))];
+}

@@ -1,0 +1,45 @@
+import { DEFAULT_LEASE_MS, isPlanloomError, type Todo } from '@planloom/core';
+import type { TodoStore } from '@planloom/storage';
+import { renew } from './claim-todos.js';
+
+/** Several renewals can fail in a row before a lease runs out. */
+const RENEW_EVERY_MS = DEFAULT_LEASE_MS / 6;
+
+/** The claims that were made through one running host. */
+export interface LeaseKeeper {
+  /** Renews this claim from now on, until it ends or passes to someone else. */
+  hold(store: TodoStore, todo: Todo): void;
+  /** The name that todo `id` was claimed under, so that the host can finish it. */
+  ownerOf(id: string): string | undefined;
+  /** The claims then run out by themselves. */
+  stop(): void;
+}
+
+/** The timer never keeps a process alive. */
+export function keepLeases(): LeaseKeeper {
+  const held = new Map<string, { store: TodoStore; owner: string }>();
+  let timer: NodeJS.Timeout | undefined;
+
+  const renewAll = async (): Promise<void> => {
+    for (const [id, lease] of held) {
+      await renew(lease.store, id, { owner: lease.owner }).catch((error: unknown) => {
+        // Any other failure may pass, and the next round tries again.
+        const ended = (['claimed', 'not_claimed', 'not_found'] as const).some((code) => isPlanloomError(error, code));
+        if (ended && held.get(id) === lease) held.delete(id);
+      });
+    }
+  };
+
+  return {
+    hold(store, { id, claim }) {
+      if (claim) held.set(id, { store, owner: claim.owner });
+      timer ??= setInterval(renewAll, RENEW_EVERY_MS).unref();
+    },
+    ownerOf: (id) => held.get(id)?.owner,
+    stop() {
+      clearInterval(timer);
+      timer = undefined;
+      held.clear();
+    },
+  };
+}

@@ -1,0 +1,78 @@
+// Importing and promoting both bring outside items into a list: once each, with their dependencies.
+import { PlanloomError, type Todo } from '@planloom/core';
+import type { TransferReport } from '@planloom/format';
+import type { ImportItem } from '@planloom/format/exchange';
+import type { TodoSnapshot, TodoStore } from '@planloom/storage';
+import { linkItems } from './link-items.js';
+
+/** A decision, not yet written. */
+export interface Transfer {
+  report: TransferReport;
+  /** Each after its dependencies, so that a run that is cut short leaves none pointing at nothing. */
+  todos: Todo[];
+  highWaterMark: number;
+}
+
+export interface TransferOptions {
+  dryRun?: boolean;
+  onProgress?: (done: number, total: number) => void;
+}
+
+export interface Mapping {
+  /** The todo that an earlier run made of this item. It is asked once for each item, in order. */
+  find(item: ImportItem): Todo | undefined;
+  make(item: ImportItem, id: string, dependencies: string[]): Todo;
+}
+
+function make(mapping: Mapping, item: ImportItem, id: string, dependencies: string[]): Todo {
+  try {
+    return mapping.make(item, id, dependencies);
+  } catch (error) {
+    const { code, message } = error as PlanloomError;
+    throw new PlanloomError(code, `${item.key.slice(0, 60)}: ${message}`, { hint: 'Nothing was written.' });
+  }
+}
+
+/** Numbers the items that are not in the list yet from `firstId`, in their own order. */
+export function renumber(
+  items: readonly ImportItem[],
+  firstId: number,
+  mapping: Mapping,
+  name: (item: ImportItem) => string,
+): Transfer {
+  const { linked, ordered } = linkItems(items);
+  const report: TransferReport = { created: [], existing: [], skipped: [], changed: [] };
+  const ids = new Map<string, string>();
+  let nextId = firstId;
+  for (const { item, changes } of linked) {
+    const found = mapping.find(item);
+    const id = found?.id ?? String(nextId++);
+    ids.set(item.key, id);
+    if (found) report.existing.push(id);
+    else for (const change of changes) report.changed.push(`#${id} ${name(item)}: ${change}`);
+  }
+  const idOf = (key: string): string => ids.get(key) as string;
+  const todos = ordered
+    .filter(({ id }) => Number(idOf(id)) >= firstId)
+    .map(({ item, dependencies }) => make(mapping, item, idOf(item.key), dependencies.map(idOf)));
+  report.created = todos.toSorted((a, b) => Number(a.id) - Number(b.id));
+  report.skipped = items.filter((item) => item.skip).map((item) => `${name(item)}: ${item.skip}`);
+  return { report, todos, highWaterMark: todos.length > 0 ? nextId - 1 : 0 };
+}
+
+/** Decides and writes as one writer, so that two runs at once cannot both add an item. */
+export function transfer(
+  store: TodoStore,
+  decide: (list: TodoSnapshot, firstId: number) => Transfer,
+  { dryRun, onProgress }: TransferOptions = {},
+): Promise<TransferReport> {
+  return store.transact(async (transaction) => {
+    const firstId = await transaction.nextId();
+    const { report, todos, highWaterMark } = decide(await transaction.read({ kind: 'all' }), firstId);
+    if (dryRun) return report;
+    if (todos.length > 0) await transaction.insert(todos, (done) => onProgress?.(done, todos.length));
+    // The mark goes last: raised first, it would make the todos of a run that is cut short look deleted.
+    await transaction.retire(highWaterMark);
+    return report;
+  });
+}
