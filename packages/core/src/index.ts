@@ -23,7 +23,7 @@ export { updatePlan } from './plan/update-plan.js';
 export { writePlan } from './plan/write-plan.js';
 export { type Actor, checkNotHeld, claimTodo, DEFAULT_LEASE_MS, releaseTodo, renewClaim } from './todos/claims.js';
 export { buildTodo, createTodo, type TodoInput, todoInputSchema } from './todos/create-todo.js';
-export { blockersIn, claimState, readyTodos } from './todos/readiness.js';
+export { availableFrom, blockersIn, claimState, readyTodos } from './todos/readiness.js';
 export {
   type Claim,
   describeIds,

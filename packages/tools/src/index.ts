@@ -19,7 +19,7 @@ export { doctor } from './doctor.js';
 export { openProject, type Project, type ProjectOptions, resolveOwner, type Stores } from './open-project.js';
 export { branchPlan, rewindPlan, switchBranch } from './plans/navigate.js';
 export { journaledPlan, type PlanAccess } from './plans/plan-access.js';
-export { DEFAULT_SESSION, hostSession, resolveSession } from './plans/sessions.js';
+export { DEFAULT_SESSION, hostSession, resolveSession, SESSION_ARGUMENT } from './plans/sessions.js';
 export { type PlanSubscription, subscribeToPlan } from './plans/subscribe.js';
 export { claim, release, renew } from './todos/claim-todos.js';
 export { keepLeases, type LeaseKeeper } from './todos/lease-keeper.js';

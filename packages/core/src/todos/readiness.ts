@@ -13,12 +13,17 @@ export function blockersIn(list: TodoList): (todo: Todo) => string[] {
 /** A claim counts only while its todo is in progress: another tool may have left one on a finished todo. */
 export function claimState(todo: Todo, now: Date): 'none' | 'live' | 'expired' {
   if (!todo.claim || todo.status !== 'in_progress') return 'none';
-  return Date.parse(todo.claim.expiresAt) > now.getTime() ? 'live' : 'expired';
+  return isAvailable(todo, now) ? 'expired' : 'live';
 }
 
-/** Whether nobody is working on `todo` and it is not finished. */
+/** From when, in milliseconds, nobody is working on `todo`: 0 if it is open, else when its claim runs out, if ever. */
+export function availableFrom({ status, claim }: Todo): number | undefined {
+  if (status === 'open') return 0;
+  return status === 'in_progress' && claim ? Date.parse(claim.expiresAt) : undefined;
+}
+
 export function isAvailable(todo: Todo, now: Date): boolean {
-  return todo.status === 'open' || claimState(todo, now) === 'expired';
+  return (availableFrom(todo) ?? Number.POSITIVE_INFINITY) <= now.getTime();
 }
 
 /** The todos that can be claimed now, best first: by priority, then by id. */

@@ -3,6 +3,9 @@ import type { PlanStore } from '@planloom/storage';
 
 export const DEFAULT_SESSION = 'default';
 
+/** The argument through which a host's hook passes the conversation's id. The adapter takes it out again. */
+export const SESSION_ARGUMENT = 'planloom_session';
+
 /** Checks a session's name. `latest` stands for the last one written. */
 export async function resolveSession(store: PlanStore, name: string): Promise<string> {
   if (name !== 'latest') return checkName(name, 'session name');

@@ -8,7 +8,7 @@ const RENEW_EVERY_MS = DEFAULT_LEASE_MS / 6;
 /** The claims that were made through one running host. */
 export interface LeaseKeeper {
   /** Renews this claim from now on, until it ends or passes to someone else. */
-  hold(store: TodoStore, todo: Todo): void;
+  hold(store: TodoStore, todo: Pick<Todo, 'id' | 'claim'>): void;
   /** The name that todo `id` was claimed under, so that the host can finish it. */
   ownerOf(id: string): string | undefined;
   /** The claims then run out by themselves. */

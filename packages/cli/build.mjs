@@ -1,0 +1,77 @@
+// Bundles the CLI. CommonJS starts faster than ES modules, and what few commands need goes in files of its own.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+
+/** Dynamic imports, and the files that they become. */
+const CHUNKS = {
+  '@planloom/mcp': 'mcp',
+  '@planloom/postgres': 'postgres',
+  '@planloom/format/terminal': 'terminal',
+  '@planloom/format/exchange': 'exchange',
+  '../setup/apply-setup.js': 'setup',
+};
+
+function loadChunksFrom(folder) {
+  return {
+    name: 'chunks',
+    setup(builder) {
+      builder.onResolve({ filter: /./ }, ({ path, kind }) =>
+        kind === 'dynamic-import' && CHUNKS[path]
+          ? { path: `${folder}/${CHUNKS[path]}.cjs`, external: true }
+          : undefined,
+      );
+    },
+  };
+}
+
+const shared = {
+  bundle: true,
+  platform: 'node',
+  target: 'node20.19',
+  mainFields: ['module', 'main'],
+  external: ['fs-native-extensions', 'pg-native'],
+  minify: true,
+  metafile: true,
+  legalComments: 'none',
+  logLevel: 'warning',
+};
+
+const builds = await Promise.all([
+  build({
+    ...shared,
+    entryPoints: {
+      planloom: 'src/main.ts',
+      ...Object.fromEntries(Object.entries(CHUNKS).map(([path, name]) => [name, path.replace(/^\.\./, './src')])),
+    },
+    format: 'cjs',
+    outdir: 'dist',
+    outExtension: { '.js': '.cjs' },
+    supported: { 'dynamic-import': false },
+    plugins: [loadChunksFrom('.')],
+  }),
+  // The pi extension that `planloom setup pi` installs.
+  build({
+    ...shared,
+    entryPoints: ['@planloom/pi'],
+    format: 'esm',
+    outfile: 'dist/pi/planloom.js',
+    plugins: [loadChunksFrom('..')],
+  }),
+]);
+writeFileSync(
+  'dist/pi/package.json',
+  JSON.stringify({ name: 'planloom-pi', private: true, type: 'module', pi: { extensions: ['./planloom.js'] } }),
+);
+
+const bundled = builds.flatMap(({ metafile }) =>
+  Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
+);
+const notices = [...new Set(bundled)].sort().map((folder) => {
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const texts = readdirSync(folder)
+    .filter((file) => /^licen[cs]e/i.test(file))
+    .map((file) => readFileSync(join(folder, file), 'utf8'));
+  return [`${name} ${version} (${license})`, ...texts].join('\n\n');
+});
+writeFileSync('dist/THIRD-PARTY-LICENSES.txt', notices.join('\n\n----\n\n'));

@@ -1,0 +1,33 @@
+import { count, prose } from '@planloom/format';
+import { doctor as examine } from '@planloom/tools';
+import type { Command } from '../command.js';
+
+export const doctor: Command<{ fix?: boolean }> = {
+  name: 'doctor',
+  summary: 'Check the list and its journals for faults',
+  details: 'Exits with 1 while a fault remains.',
+  json: '`{ok, findings: [{kind, message, remedy, fixable, fixed}]}`',
+  options: { fix: { type: 'boolean', describe: 'Mend what is safe; damaged data is set aside, never deleted' } },
+  examples: ['planloom doctor --fix'],
+  async run(context, _args, { fix }) {
+    const project = await context.project();
+    const findings = await examine(project, fix);
+    const left = findings.filter(({ fixed }) => !fixed);
+    const fixable = left.filter((finding) => finding.fixable).length;
+    const verdict =
+      left.length === 0
+        ? `No faults ${findings.length > 0 ? 'left' : 'found'} in ${project.remote ? project.location.id : project.location.todosDir}`
+        : `${count(left.length, 'fault')} left.${fixable > 0 ? ` \`planloom doctor --fix\` mends ${fixable}.` : ''}`;
+    return {
+      json: { ok: left.length === 0, findings },
+      status: left.length === 0 ? 0 : 1,
+      lines: () => [
+        ...findings.flatMap(({ message, remedy, fixed, fixable }) => [
+          { ...prose(message, fixed ? undefined : 'warning'), hang: 2 },
+          prose(`${fixed ? 'Fixed' : fixable ? 'With --fix' : 'By hand'}: ${remedy}`, fixed ? 'success' : 'muted', 2),
+        ]),
+        prose(verdict),
+      ],
+    };
+  },
+};

@@ -1,0 +1,27 @@
+import { version } from '../../package.json';
+import type { Command, Option } from '../command.js';
+
+export const TOOLS: Option = {
+  type: 'string',
+  describe: 'Offer one system only',
+  values: ['plan', 'todos'],
+  strict: true,
+};
+
+export const mcp: Command<{ tools?: 'plan' | 'todos' }> = {
+  name: 'mcp',
+  summary: 'Serve the agent tools over MCP on stdio',
+  details: "The session is --session, else the host's own id, else a new one for this process.",
+  options: { tools: TOOLS },
+  examples: ['planloom mcp --tools plan'],
+  async run(context, _args, { tools }) {
+    const { serve } = await import('@planloom/mcp');
+    const stores = await context.project();
+    const session = context.chosenSession === undefined ? undefined : await context.session();
+    await context.flushNotes();
+    await serve({ stores, version, env: context.env, session, owner: context.flags.owner, only: tools }, (error) =>
+      context.err.text(`planloom mcp: ${error.message}`),
+    );
+    return {};
+  },
+};

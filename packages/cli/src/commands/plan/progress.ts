@@ -1,0 +1,21 @@
+import { PLAN_STATUSES, planProgress } from '@planloom/core';
+import { planTitle, progressBar, prose } from '@planloom/format';
+import type { Command } from '../../command.js';
+
+export const progress: Command = {
+  name: 'progress',
+  summary: 'Count the items of each status',
+  json: '`{title, total, pending, in_progress, completed, blocked, abandoned, percentage}`',
+  examples: ['planloom plan progress --json'],
+  async run(context) {
+    const { todos } = await (await context.plan()).read();
+    const counts = planProgress(todos);
+    return {
+      json: { title: planTitle(todos), ...counts },
+      lines: () => [
+        progressBar(todos),
+        prose(PLAN_STATUSES.map((status) => `${counts[status]} ${status}`).join(', '), 'muted'),
+      ],
+    };
+  },
+};

@@ -1,0 +1,21 @@
+import { transferLines } from '@planloom/format';
+import { promotePlan } from '@planloom/tools';
+import type { Command } from '../../command.js';
+import { noPlanAdvice } from '../../empty-states.js';
+
+export const promote: Command = {
+  name: 'promote',
+  summary: 'Copy the unfinished items into project todos',
+  details: 'Dependencies, priority, phase and blocker come along. Repeating it adds nothing twice.',
+  json: '`{created, existing, skipped, changed}`, as for `import`',
+  examples: ['planloom plan promote --session latest'],
+  async run(context) {
+    const { todos, plans } = await context.project();
+    const session = await context.session();
+    const items = (await plans.last(session)).plan.todos;
+    if (items.length === 0)
+      context.advise(`The plan of session "${session}" is empty. ${await noPlanAdvice(context, session)}`);
+    const report = await promotePlan(todos, items, session);
+    return { json: report, lines: () => transferLines(report, 'Promoted') };
+  },
+};

@@ -1,0 +1,27 @@
+import { deleteTodos } from '@planloom/tools';
+import type { Command } from '../command.js';
+import { todoIds } from '../parsing/usage.js';
+import { FORCE, ONE_OR_MORE, oneOrMore, report, unblockedLines } from './shared.js';
+
+export const rm: Command<{ force?: boolean }> = {
+  name: 'rm',
+  args: '<id…>',
+  summary: 'Delete todos for good',
+  details: 'Their ids are never used again, and they no longer block anything.',
+  json: ONE_OR_MORE,
+  options: { force: FORCE },
+  examples: ['planloom rm 3 4'],
+  completes: ['todo'],
+  async run(context, args, { force }) {
+    const ids = todoIds(args);
+    const todos = await deleteTodos((await context.project()).todos, ids, context.caller(force));
+    const unfinished = todos.filter((todo) => todo.status !== 'completed').map((todo) => todo.id);
+    return {
+      json: oneOrMore(ids, todos),
+      lines: async () => [
+        ...todos.map((todo) => report('Deleted', todo)),
+        ...(await unblockedLines(context, unfinished)),
+      ],
+    };
+  },
+};

@@ -1,0 +1,32 @@
+import { todoPage } from '@planloom/format';
+import { getTodo, readTodoId, relationsOf } from '@planloom/tools';
+import type { Command } from '../command.js';
+import { typed } from '../parsing/usage.js';
+
+export const show: Command<{ dependents?: boolean }> = {
+  name: 'show',
+  args: '<id>',
+  summary: 'Show a todo, what it depends on and what needs it',
+  json: 'the todo',
+  options: {
+    dependents: {
+      type: 'boolean',
+      describe: 'Look for what needs it even in a list of over 1,000, which reads every todo',
+    },
+  },
+  examples: ['planloom show 3'],
+  completes: ['todo'],
+  async run(context, [given], { dependents }) {
+    const id = typed(readTodoId, given, 'id');
+    const { todos } = await context.project();
+    const todo = await getTodo(todos, id);
+    return {
+      json: todo,
+      async lines() {
+        const relations = await relationsOf(todos, todo, dependents);
+        if (!relations.dependents) context.advise('This list is long: add --dependents to see what needs this todo.');
+        return todoPage(todo, relations);
+      },
+    };
+  },
+};

@@ -1,0 +1,103 @@
+import { claimState, type PlanItem } from '@planloom/core';
+import { boardOf, type Line, prose, warningLines } from '@planloom/format';
+import { createQueue, type TodoSnapshot } from '@planloom/storage';
+import { errorDetails, resolveSession } from '@planloom/tools';
+import type { Command } from '../command.js';
+import type { Context } from '../context.js';
+import { planSection, todoSection } from '../overview.js';
+import { openLiveScreen } from '../terminal/live-screen.js';
+
+/** A burst of changes is read once. */
+const SETTLE_MS = 30;
+/** The time left on a claim is shown in minutes. */
+const CLOCK_TICK_MS = 60_000;
+/** Headings, the gap between the parts, and the footer. */
+const FRAME_ROWS = 7;
+
+interface State {
+  session: string;
+  plan: PlanItem[];
+  list: TodoSnapshot;
+}
+
+async function frame(context: Context, { session, plan, list }: State, problem: string | undefined): Promise<Line[]> {
+  const board = boardOf(list);
+  const notes = (problem ? [`Error: ${problem}`] : warningLines(list.warnings).slice(0, 1)).map((note) => ({
+    spans: prose(note, 'warning').spans,
+  }));
+  const rows = context.out.size().rows - FRAME_ROWS - notes.length;
+  const planRows = Math.max(Math.ceil(rows / 2), rows - board.inProgress.length - board.ready.length, 3);
+  const top = await planSection(context, session, plan, planRows);
+  return [
+    ...notes,
+    ...top,
+    prose(''),
+    ...(await todoSection(context, list, board, Math.max(2, rows - top.length + 1))),
+  ];
+}
+
+/** How long until a live claim looks different, if there is one. */
+function nextTick({ todos, now }: TodoSnapshot): number | undefined {
+  const left = todos
+    .filter((todo) => claimState(todo, now) === 'live')
+    .map((todo) => Date.parse(todo.claim?.expiresAt ?? '') - now.getTime());
+  return left.length === 0 ? undefined : left.reduce((a, b) => Math.min(a, b), CLOCK_TICK_MS);
+}
+
+export const watch: Command = {
+  name: 'watch',
+  summary: 'Show the latest plan and the todos, live',
+  details: 'It follows whichever session was written last, unless --session names one. Press q to leave.',
+  json: 'a line `{session, plan, todos}` at the start and after each change; changes within 30 ms share a line',
+  examples: ['planloom watch'],
+  async run(context) {
+    const { todos, plans } = await context.project();
+    const readPlan = async (): Promise<Omit<State, 'list'>> => {
+      const session = await resolveSession(plans, context.chosenSession ?? 'latest');
+      return { session, plan: (await plans.last(session)).plan.todos };
+    };
+    const state: State = { ...(await readPlan()), list: await todos.read({ kind: 'all' }) };
+    await context.flushNotes();
+
+    const inOrder = createQueue();
+    const stale = new Set<'plan' | 'todos'>();
+    let settling: NodeJS.Timeout | undefined;
+    let ticking: NodeJS.Timeout | undefined;
+
+    const refresh = async (): Promise<void> => {
+      let problem: string | undefined;
+      try {
+        if (stale.delete('plan')) Object.assign(state, await readPlan());
+        if (stale.delete('todos')) state.list = await todos.read({ kind: 'all' });
+      } catch (error) {
+        problem = errorDetails(error).message;
+      }
+      if (context.flags.json) {
+        if (problem) context.err.text(`Error: ${problem}`);
+        screen.draw([JSON.stringify({ session: state.session, plan: state.plan, todos: state.list.todos })]);
+        return;
+      }
+      screen.draw(await context.out.render(await frame(context, state, problem)));
+      clearTimeout(ticking);
+      const tick = nextTick(state.list);
+      if (tick !== undefined) ticking = setTimeout(changed, tick, 'todos').unref();
+    };
+    const changed = (...parts: ('plan' | 'todos')[]): void => {
+      for (const part of parts) stale.add(part);
+      settling ??= setTimeout(() => {
+        settling = undefined;
+        void inOrder(refresh);
+      }, SETTLE_MS);
+    };
+
+    const stops = [await plans.watch(() => changed('plan')), await todos.watch(() => changed('todos'))];
+    const screen = openLiveScreen(context, changed);
+    // Read again, since something may have changed before the watchers were in place.
+    changed('plan', 'todos');
+    await screen.closed;
+    for (const stop of stops) stop();
+    clearTimeout(settling);
+    clearTimeout(ticking);
+    return {};
+  },
+};

@@ -1,0 +1,120 @@
+import fs from 'node:fs';
+import { resolve } from 'node:path';
+import { quote } from '@planloom/core';
+import { type Line, prose, warningLines } from '@planloom/format';
+import { type LocationOptions, nearestOtherList } from '@planloom/storage';
+import {
+  type Caller,
+  DEFAULT_SESSION,
+  journaledPlan,
+  openProject,
+  type PlanAccess,
+  type Project,
+  resolveOwner,
+  resolveSession,
+} from '@planloom/tools';
+import type { Host } from './host.js';
+import type { GlobalFlags } from './parsing/global-options.js';
+import { usageError } from './parsing/usage.js';
+import { openScreen, type Screen } from './terminal/screen.js';
+
+/** What the global options and the environment mean for one run. Stores are opened only when asked for. */
+export class Context {
+  readonly host: Host;
+  readonly flags: GlobalFlags;
+  readonly out: Screen;
+  /** Warnings and advice, which follow the result on stderr. */
+  #notes: Line[] = [];
+  #project: Promise<Project> | undefined;
+
+  constructor(host: Host, flags: GlobalFlags) {
+    this.host = host;
+    this.flags = flags;
+    this.out = openScreen(host.process.stdout, this.#color);
+  }
+
+  get #color(): boolean {
+    return !this.flags['no-color'] && !this.env.NO_COLOR && this.env.TERM !== 'dumb';
+  }
+
+  get env(): NodeJS.ProcessEnv {
+    return this.host.process.env;
+  }
+
+  get err(): Screen {
+    return openScreen(this.host.process.stderr, this.#color);
+  }
+
+  /** A real path, as an agent that was started there would see it. */
+  get cwd(): string {
+    const { directory } = this.flags;
+    if (directory === undefined) return this.host.process.cwd();
+    const path = resolve(this.host.process.cwd(), directory);
+    if (!fs.existsSync(path) || !fs.statSync(path).isDirectory())
+      throw usageError(`-C: ${quote(directory)} is not a folder`);
+    return fs.realpathSync(path);
+  }
+
+  get where(): LocationOptions {
+    return { cwd: this.cwd, env: this.env, list: this.flags.list };
+  }
+
+  /** The session that the user named, if any. */
+  get chosenSession(): string | undefined {
+    return this.flags.session ?? (this.env.PLANLOOM_SESSION || undefined);
+  }
+
+  caller(force?: boolean): Caller & { owner: string } {
+    return { owner: resolveOwner(this.flags.owner, this.env), force };
+  }
+
+  project(): Promise<Project> {
+    this.#project ??= this.#open();
+    return this.#project;
+  }
+
+  async #open(): Promise<Project> {
+    const project = await openProject({
+      ...this.where,
+      store: this.flags.store,
+      clock: this.host.clock,
+      connect: async (url, list) => (await import('@planloom/postgres')).postgresStores(url, list),
+    });
+    const { location, advice, remote } = project;
+    if (advice) this.advise(advice);
+    const hidden = location.projectFile && !remote ? nearestOtherList(this.where, location) : undefined;
+    if (hidden?.folder && location.projectFile && hidden.folder.length >= resolve(location.projectFile, '..').length) {
+      this.warn([
+        `${location.projectFile} selects the list "${location.id}", which hides the todos of ${hidden.folder} in "${hidden.id}"`,
+      ]);
+    }
+    return project;
+  }
+
+  async session(): Promise<string> {
+    return resolveSession((await this.project()).plans, this.chosenSession ?? DEFAULT_SESSION);
+  }
+
+  async plan(): Promise<PlanAccess> {
+    return journaledPlan((await this.project()).plans, await this.session());
+  }
+
+  advise(text: string): void {
+    this.#notes.push(prose(text, 'muted'));
+  }
+
+  warn(warnings: readonly string[]): void {
+    this.#notes.push(...warningLines(warnings).map((line) => prose(line, 'warning')));
+  }
+
+  async flushNotes(): Promise<void> {
+    if (this.#notes.length > 0) await this.err.show(this.#notes.splice(0));
+  }
+
+  async close(): Promise<void> {
+    await this.#project?.then(
+      (project) => project.close(),
+      () => {},
+    );
+  }
+}

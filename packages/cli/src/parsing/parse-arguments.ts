@@ -1,0 +1,85 @@
+import type { Argv, Options } from 'yargs';
+import yargs from 'yargs/yargs';
+import type { Command, Option } from '../command.js';
+import { GLOBAL_OPTIONS, type GlobalFlags } from './global-options.js';
+
+export interface Invocation {
+  command: Command;
+  /** The command as typed, such as `planloom plan set`. */
+  path: string;
+  args: string[];
+  flags: GlobalFlags & Record<string, unknown>;
+  /** What yargs could not parse, if anything. */
+  problem: string | undefined;
+}
+
+function toYargs(options: Record<string, Option> = {}): Record<string, Options> {
+  return Object.fromEntries(
+    Object.entries(options).map(([name, { type, alias }]) => [
+      name,
+      {
+        alias,
+        type: type === 'boolean' ? 'boolean' : 'string',
+        ...(type === 'string' && { nargs: 1 }),
+        ...(type === 'list' && { array: true }),
+      },
+    ]),
+  );
+}
+
+/** yargs strips quotes from the value in `--name=value`, but not from a value that stands alone. */
+function splitAssignments(argv: readonly string[]): string[] {
+  const end = argv.includes('--') ? argv.indexOf('--') : argv.length;
+  return argv.flatMap((word, at) => (at < end && /^(--[\w-]+)=(["'].*)$/s.exec(word)?.slice(1)) || [word]);
+}
+
+/**
+ * Finds the command and reads its flags. Positional arguments are left as they are, because yargs parses declared
+ * ones a second time as flags, which mangles `-` and any text that starts with a dash.
+ */
+export function parseArguments(root: Command, argv: readonly string[]): Invocation {
+  let found = { command: root, names: [root.name] };
+  const describe = (parser: Argv, command: Command, names: string[]): void => {
+    found = { command, names };
+    parser.options(toYargs(command.options));
+    for (const sub of command.subcommands ?? []) {
+      parser.command(sub.name, sub.summary, (inner) => describe(inner, sub, [...names, sub.name]));
+    }
+  };
+
+  let problem: string | undefined;
+  const parser = yargs()
+    .detectLocale(false)
+    .help(false)
+    .version(false)
+    .exitProcess(false)
+    .parserConfiguration({
+      'boolean-negation': false,
+      'camel-case-expansion': false,
+      'dot-notation': false,
+      'nargs-eats-options': true,
+      'parse-numbers': false,
+      'parse-positional-numbers': false,
+      'populate--': true,
+      'strip-aliased': true,
+    })
+    .options(toYargs(GLOBAL_OPTIONS))
+    .fail((message) => {
+      problem ??= message;
+    });
+  describe(parser, root, [root.name]);
+  const {
+    _: words,
+    '--': literal = [],
+    $0: _name,
+    ...flags
+  } = parser.parseSync(splitAssignments(argv)) as { _: string[]; '--'?: string[] } & Record<string, unknown>;
+
+  const { command, names } = found;
+  const path = names.join(' ');
+  const options: Record<string, Option> = { ...GLOBAL_OPTIONS, ...command.options };
+  for (const [name, value] of Object.entries(flags)) {
+    if (options[name]?.type === 'string' && Array.isArray(value)) flags[name] = value.at(-1);
+  }
+  return { command, path, args: [...words.slice(names.length - 1), ...literal].map(String), flags, problem };
+}

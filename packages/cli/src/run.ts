@@ -1,0 +1,63 @@
+import { prose } from '@planloom/format';
+import { type ErrorDetails, errorDetails } from '@planloom/tools';
+import { version } from '../package.json';
+import type { Command, Outcome } from './command.js';
+import { root } from './commands/index.js';
+import { Context } from './context.js';
+import { exitStatus } from './exit-status.js';
+import { helpLines } from './help.js';
+import type { Host } from './host.js';
+import { checkInvocation } from './parsing/check-invocation.js';
+import { type Invocation, parseArguments } from './parsing/parse-arguments.js';
+
+/** Advice in the CLI's own terms, where an error has none or speaks to an agent. */
+const HINTS: Partial<Record<ErrorDetails['code'], string>> = {
+  not_found: '`planloom list` shows the todos.',
+  claimed: 'If it is yours, pass --owner. To override the claim, pass --force.',
+  internal: 'This is a bug in Planloom.',
+};
+
+async function execute(invocation: Invocation, context: Context): Promise<Outcome> {
+  const { command, path, args, flags } = invocation;
+  if (flags.version) return { json: { version }, text: version };
+  if (flags.help) return { lines: () => helpLines(command, path, context.out.size().columns) };
+  checkInvocation(invocation);
+  return command.run(context, args, flags as never);
+}
+
+async function print({ json, lines, text, paged }: Outcome, { out, flags }: Context): Promise<void> {
+  if (flags.json && json !== undefined) out.text(JSON.stringify(json, null, out.isTerminal ? 2 : 0));
+  else if (lines) await out.show(await lines(), paged);
+  else out.text(text ?? '');
+}
+
+async function fail(failure: unknown, command: Command, context: Context): Promise<number> {
+  const error = errorDetails(failure);
+  // A mistyped option can leave a store's URL among the arguments that a message repeats.
+  error.message = error.message.replace(/(postgres(?:ql)?:\/\/)[^"]*/g, (url, scheme) =>
+    /[:?]/.test(url.slice(scheme.length)) ? `${scheme}…` : url,
+  );
+  if (context.flags.json) {
+    await print({ json: command.failureJson?.(failure) ?? { error } }, context);
+  } else {
+    const hint = error.code === 'claimed' ? HINTS.claimed : (error.hint ?? HINTS[error.code]);
+    await context.err.show([prose(`Error: ${error.message}`, 'warning'), ...(hint ? [prose(hint)] : [])]);
+  }
+  return exitStatus(error);
+}
+
+/** Runs one command line and returns its exit status. Every failure is reported here, once. */
+export async function run(argv: readonly string[], host: Host): Promise<number> {
+  const invocation = parseArguments(root, argv[0] === 'help' ? [...argv.slice(1), '--help'] : argv);
+  const context = new Context(host, invocation.flags);
+  try {
+    const outcome = await execute(invocation, context);
+    await print(outcome, context);
+    return outcome.status ?? 0;
+  } catch (error) {
+    return await fail(error, invocation.command, context);
+  } finally {
+    await context.flushNotes();
+    await context.close();
+  }
+}

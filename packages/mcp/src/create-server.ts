@@ -1,0 +1,114 @@
+import { McpServer, type StandardSchemaWithJSON } from '@modelcontextprotocol/server';
+import { createQueue } from '@planloom/storage';
+import {
+  AGENT_TOOLS,
+  type AgentTool,
+  callTool,
+  journaledPlan,
+  keepLeases,
+  resolveOwner,
+  resolveSession,
+  type Stores,
+  type ToolResult,
+} from '@planloom/tools';
+import { trackSessions } from './sessions.js';
+
+export interface McpOptions {
+  stores: Pick<Stores, 'todos' | 'plans'>;
+  /** The version that the server reports. */
+  version: string;
+  env: Readonly<Record<string, string | undefined>>;
+  /** One session for every call, whatever the host says. */
+  session?: string;
+  owner?: string;
+  /** Offer one system only. */
+  only?: AgentTool['system'];
+}
+
+const INSTRUCTIONS: Record<AgentTool['system'], string> = {
+  plan: 'Keep the steps of your current task in the todo tool, and update them as you go. If you lose track, read it.',
+  todos:
+    'Project todos outlast the conversation and are shared: claim_todo before you work on one, update_todo when it is done.',
+};
+
+const RESOURCES = [
+  { system: 'plan', name: 'plan', description: "This session's plan", tool: 'todo', args: { action: 'read' } },
+  {
+    system: 'todos',
+    name: 'ready',
+    description: 'Project todos that can be started now',
+    tool: 'list_todos',
+    args: { ready: true },
+  },
+] as const;
+
+/** Advertises the exact schema but lets any value through: the tool itself accepts more, and refuses better. */
+function lenient({ inputSchema }: AgentTool): StandardSchemaWithJSON {
+  const jsonSchema = { input: () => inputSchema, output: () => inputSchema };
+  return { '~standard': { version: 1, vendor: 'planloom', validate: (value) => ({ value }), jsonSchema } };
+}
+
+/** A server for one connection. It renews the claims made through it until it closes. */
+export function createServer({ stores, version, env, session: pinned, owner, only }: McpOptions): McpServer {
+  const offered = ({ system }: { system: string }): boolean => only === undefined || system === only;
+  const instructions = (only ? [INSTRUCTIONS[only]] : Object.values(INSTRUCTIONS)).join(' ');
+  const server = new McpServer({ name: 'planloom', version }, { instructions });
+  const sessions = trackSessions(pinned, env);
+  const leases = keepLeases();
+  const inOrder = createQueue();
+  server.server.onclose = leases.stop;
+
+  const call = (tool: AgentTool, given: unknown, meta: unknown): Promise<ToolResult> => {
+    const { session, args } = sessions.identify(given, meta);
+    return inOrder(() =>
+      callTool(tool, args, {
+        plan: async () => journaledPlan(stores.plans, await resolveSession(stores.plans, session)),
+        todos: () => stores.todos,
+        owner: resolveOwner(owner, env, session),
+        leases,
+      }),
+    );
+  };
+
+  for (const tool of AGENT_TOOLS.filter(offered)) {
+    const annotations =
+      tool.effect === 'reads'
+        ? { readOnlyHint: true, openWorldHint: false }
+        : {
+            readOnlyHint: false,
+            destructiveHint: tool.effect === 'overwrites',
+            idempotentHint: tool.idempotent,
+            openWorldHint: false,
+          };
+    server.registerTool(
+      tool.name,
+      // Claude Code hides a tool behind a search unless it is marked, and a model does not search for a way to plan.
+      {
+        description: tool.description,
+        inputSchema: lenient(tool),
+        annotations,
+        _meta: { 'anthropic/alwaysLoad': true },
+      },
+      async (args, { mcpReq }) => {
+        const { text, details, isError } = await call(tool, args, mcpReq._meta);
+        // Claude Code and Codex would show `structuredContent` in place of the text.
+        return { content: [{ type: 'text', text }], isError, _meta: { details } };
+      },
+    );
+  }
+
+  for (const { name, description, tool, args } of RESOURCES.filter(offered)) {
+    server.registerResource(
+      name,
+      `planloom://${name}`,
+      { description, mimeType: 'text/plain' },
+      async (uri, { mcpReq }) => {
+        const reader = AGENT_TOOLS.find((candidate) => candidate.name === tool) as AgentTool;
+        const { text, isError } = await call(reader, args, mcpReq._meta);
+        if (isError) throw new Error(text);
+        return { contents: [{ uri: uri.href, mimeType: 'text/plain', text }] };
+      },
+    );
+  }
+  return server;
+}

@@ -1,0 +1,55 @@
+import type { ExtensionAPI, ExtensionContext } from '@mariozechner/pi-coding-agent';
+import type { Todo } from '@planloom/core';
+import type { TodoStore } from '@planloom/storage';
+import { keepLeases, type LeaseKeeper, openProject, type Project } from '@planloom/tools';
+import { customData } from './session-plan.js';
+
+const CLAIM_ENTRY = 'planloom-claim';
+
+type ClaimEntry = Pick<Todo, 'id' | 'claim'> & { session: string };
+
+export interface ProjectTodos {
+  store(ctx: ExtensionContext): Promise<TodoStore>;
+  leases(ctx: ExtensionContext): LeaseKeeper;
+}
+
+/** Opens the project's list on first use, and keeps this session's claims alive, across a reload or restart too. */
+export function projectTodos(pi: ExtensionAPI): ProjectTodos {
+  const keeper = keepLeases();
+  let project: Project | undefined;
+
+  const store = async (ctx: ExtensionContext): Promise<TodoStore> => {
+    if (!project) {
+      project = await openProject({
+        cwd: ctx.cwd,
+        env: process.env,
+        connect: async (url, list) => (await import('@planloom/postgres')).postgresStores(url, list),
+      });
+      if (project.advice) ctx.ui.notify(project.advice, 'warning');
+    }
+    return project.todos;
+  };
+
+  pi.on('session_start', async (_event, ctx) => {
+    for (const entry of customData(ctx.sessionManager.getEntries(), CLAIM_ENTRY) as ClaimEntry[]) {
+      if (entry.session === ctx.sessionManager.getSessionId()) keeper.hold(await store(ctx), entry);
+    }
+  });
+  pi.on('session_shutdown', async () => {
+    keeper.stop();
+    const closing = project;
+    project = undefined;
+    await closing?.close();
+  });
+
+  return {
+    store,
+    leases: (ctx) => ({
+      ...keeper,
+      hold(todos, { id, claim }) {
+        keeper.hold(todos, { id, claim });
+        pi.appendEntry<ClaimEntry>(CLAIM_ENTRY, { id, claim, session: ctx.sessionManager.getSessionId() });
+      },
+    }),
+  };
+}

@@ -1,0 +1,135 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LOCK_TIMEOUT_MS } from '@planloom/storage';
+import pg from 'pg';
+import { DriverError, explain, serverName } from './failures.js';
+import { CHANNEL, listen } from './listen.js';
+import type { Query } from './query.js';
+import { migrate } from './schema.js';
+
+export interface PostgresOptions {
+  /** How long to keep trying after a connection fails. */
+  retryMs?: number;
+}
+
+const CONNECT_TIMEOUT_MS = 5000;
+/** Longer than the lock timeout, so that it only catches a server that has gone silent. */
+const QUERY_TIMEOUT_MS = 20_000;
+
+/**
+ * A paused client loses its transaction after a minute rather than hold its locks for ever. Sorting is off so that
+ * a claim walks its index even before the table has statistics; the cost that this adds would set off the JIT.
+ */
+const BEGIN = `begin isolation level read committed; set local lock_timeout = ${LOCK_TIMEOUT_MS};
+  set local idle_in_transaction_session_timeout = 60000; set local enable_sort = off; set local jit = off`;
+
+const TAKE_RECEIPT = 'insert into planloom_receipts (token) values ($1) on conflict do nothing returning token';
+const DROP_OLD_RECEIPTS = `delete from planloom_receipts where token in
+  (select token from planloom_receipts where at < now() - interval '1 hour' for update skip locked)`;
+
+export interface Database {
+  /** A statement outside any transaction. */
+  read: Query;
+  /** `work` sends its changes through `write`; watchers of `topic` then hear of the commit. */
+  transact<T>(topic: string, work: (read: Query, write: Query) => Promise<T>): Promise<T>;
+  watch(topic: string, listener: () => void): Promise<() => void>;
+  close(): Promise<void>;
+}
+
+function fromDriver(error: unknown): never {
+  throw new DriverError(error);
+}
+
+/** Connects on first use, and again whenever a connection is lost. */
+export function openDatabase(url: string, { retryMs = 5000 }: PostgresOptions = {}): Database {
+  const server = serverName(url);
+  const config: pg.ClientConfig = {
+    connectionString: url,
+    fallback_application_name: 'planloom',
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    query_timeout: QUERY_TIMEOUT_MS,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 30_000,
+  };
+  const pool = new pg.Pool({ ...config, max: 4, allowExitOnIdle: true });
+  // A broken connection fails its next query, which is where it is dealt with.
+  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+  let migrated = false;
+
+  async function connected<T>(work: (query: Query) => Promise<T>): Promise<T> {
+    const client = await pool.connect().catch(fromDriver);
+    const query: Query = async (text, values) => (await client.query(text, values as unknown[]).catch(fromDriver)).rows;
+    let broken = false;
+    try {
+      if (!migrated) {
+        await query(BEGIN);
+        await migrate(query);
+        await query('commit');
+        migrated = true;
+      }
+      return await work(query);
+    } catch (error) {
+      broken =
+        (error instanceof DriverError && error.isOutage) ||
+        (await query('rollback').then(
+          () => false,
+          () => true,
+        ));
+      throw error;
+    } finally {
+      client.release(broken);
+    }
+  }
+
+  async function retrying<T>(work: (query: Query) => Promise<T>, isInDoubt = (): boolean => false): Promise<T> {
+    let deadline: number | undefined;
+    for (;;) {
+      try {
+        return await connected(work);
+      } catch (error) {
+        if (!(error instanceof DriverError)) throw error;
+        deadline ??= Date.now() + retryMs;
+        if (!(error.isOutage || error.isConflict) || Date.now() >= deadline) throw explain(error, server, isInDoubt());
+        await sleep(50 + Math.random() * 200);
+      }
+    }
+  }
+
+  /**
+   * When a connection breaks during a commit, the client cannot know whether it took effect. So each commit also
+   * stores a receipt, and the retry first tries to store the same one, which waits for the verdict.
+   */
+  function transact<T>(topic: string, work: (read: Query, write: Query) => Promise<T>): Promise<T> {
+    const token = randomUUID();
+    let inDoubt: { result: T } | undefined;
+    const attempt = async (query: Query): Promise<T> => {
+      await query(BEGIN);
+      if (inDoubt && (await query(TAKE_RECEIPT, [token])).length === 0) {
+        await query('rollback');
+        return inDoubt.result;
+      }
+      inDoubt = undefined;
+      let wrote = false;
+      const result = await work(query, (text, values) => {
+        wrote = true;
+        return query(text, values);
+      });
+      if (wrote) {
+        // One write in 256 does the housekeeping.
+        if (token.startsWith('00')) await query(DROP_OLD_RECEIPTS);
+        await query(`with receipt as (${TAKE_RECEIPT}) select pg_notify('${CHANNEL}', $2)`, [token, topic]);
+        inDoubt = { result };
+      }
+      await query(wrote ? 'commit' : 'rollback');
+      return result;
+    };
+    return retrying(attempt, () => inDoubt !== undefined);
+  }
+
+  return {
+    read: (text, values) => retrying((query) => query(text, values)),
+    transact,
+    watch: (topic, listener) => retrying(() => listen(config, topic, listener).catch(fromDriver)),
+    close: () => pool.end(),
+  };
+}

@@ -1,0 +1,62 @@
+import { PlanloomError } from '@planloom/core';
+import type { Query } from './query.js';
+
+/**
+ * Entry `n` takes the schema from version `n` to `n + 1`. Add to the end; never edit one that was released.
+ * `body` is the JSON as text: `jsonb` would refuse NUL and half surrogate pairs, and reorder keys.
+ */
+const MIGRATIONS: readonly string[] = [
+  `create table planloom_lists (list text primary key, mark bigint not null default 0);
+   create table planloom_todos (
+     list text not null,
+     id bigint not null,
+     completed boolean not null,
+     rank smallint not null,
+     available_at bigint,
+     dependencies bigint[] not null,
+     body text not null,
+     primary key (list, id)
+   );
+   create index planloom_todos_available on planloom_todos (list, rank, id) where available_at is not null;
+   create index planloom_todos_dependents on planloom_todos using gin (dependencies);
+   create table planloom_sessions (
+     list text not null,
+     session text not null,
+     updated_at timestamptz not null,
+     primary key (list, session)
+   );
+   create table planloom_entries (
+     list text not null,
+     session text not null,
+     seq bigint not null,
+     body text not null,
+     primary key (list, session, seq)
+   );
+   create table planloom_receipts (token uuid primary key, at timestamptz not null default now());`,
+];
+
+async function storedVersion(query: Query): Promise<number> {
+  const exists = await query('select from pg_class where relname = $1 and pg_table_is_visible(oid)', [
+    'planloom_schema',
+  ]);
+  const [row] = exists.length > 0 ? await query<{ version: number }>('select version from planloom_schema') : [];
+  const version = row?.version ?? 0;
+  if (version <= MIGRATIONS.length) return version;
+  throw new PlanloomError(
+    'newer_format',
+    `The database has schema version ${version}; this Planloom knows up to ${MIGRATIONS.length}`,
+    {
+      hint: 'Upgrade Planloom.',
+    },
+  );
+}
+
+/** Brings the schema up to date, inside the caller's transaction. Clients that start together take turns. */
+export async function migrate(query: Query): Promise<void> {
+  if ((await storedVersion(query)) === MIGRATIONS.length) return;
+  await query("select pg_advisory_xact_lock(hashtext('planloom_schema'))");
+  await query('create table if not exists planloom_schema (version integer not null)');
+  for (const migration of MIGRATIONS.slice(await storedVersion(query))) await query(migration);
+  await query('delete from planloom_schema');
+  await query('insert into planloom_schema values ($1)', [MIGRATIONS.length]);
+}
