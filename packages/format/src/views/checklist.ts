@@ -23,7 +23,7 @@ export function progressBar(items: readonly PlanItem[]): Line {
       span(blocked > 0 ? `, ${blocked} blocked` : '', 'warning'),
       span(abandoned > 0 ? `, ${abandoned} abandoned` : '', 'muted'),
     ],
-    hang: BAR_CELLS + 1,
+    hang: 2,
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Todo } from '@planloom/core';
+import { type Todo, unmetDependencies } from '@planloom/core';
 import { type Line, limitLines, prose } from '../text/line.js';
 import { count } from '../text/safe-text.js';
 import { todoRows } from './todo-rows.js';
@@ -25,7 +25,10 @@ export function transferLines({ created, existing, skipped, changed }: TransferR
           prose(`${title} (${notes.length})`, 'warning'),
           ...notes.map((note) => ({ ...prose(note, undefined, 2), hang: 4 })),
         ];
-  const rows = todoRows({ todos: created, blockers: () => [], now: new Date(0) }, { indent: '  ' });
+  const rows = todoRows(
+    { todos: created, blockers: unmetDependencies(created, () => true), now: new Date(0) },
+    { indent: '  ' },
+  );
   return [
     prose(`${verb} ${count(created.length, 'todo')}${existing.length > 0 ? `; ${existing.length} already there` : ''}`),
     ...limitLines(rows, LISTED_TODOS),

@@ -61,15 +61,19 @@ export function renumber(
 }
 
 /** Decides and writes as one writer, so that two runs at once cannot both add an item. */
-export function transfer(
+export async function transfer(
   store: TodoStore,
   decide: (list: TodoSnapshot, firstId: number) => Transfer,
   { dryRun, onProgress }: TransferOptions = {},
 ): Promise<TransferReport> {
+  if (dryRun) {
+    const list = await store.read({ kind: 'all' });
+    const used = [list.todos.at(-1)?.id, list.damaged.at(-1), list.highWaterMark].map((id) => Number(id ?? 0));
+    return decide(list, Math.max(...used) + 1).report;
+  }
   return store.transact(async (transaction) => {
     const firstId = await transaction.nextId();
     const { report, todos, highWaterMark } = decide(await transaction.read({ kind: 'all' }), firstId);
-    if (dryRun) return report;
     if (todos.length > 0) await transaction.insert(todos, (done) => onProgress?.(done, todos.length));
     // The mark goes last: raised first, it would make the todos of a run that is cut short look deleted.
     await transaction.retire(highWaterMark);

@@ -1,0 +1,132 @@
+import { emptyPlan, writePlan } from '@planloom/core';
+import { exportJson, readImport } from '@planloom/format/exchange';
+import { memoryTodoStore } from '@planloom/storage';
+import { describe, expect, it } from 'vitest';
+import { addTodo, claim, deleteTodos, editTodos, importTodos, promotePlan } from '../index.js';
+
+const all = (store) => store.read({ kind: 'all' });
+const outline = async (store) =>
+  (await all(store)).todos.map(({ id, subject, dependencies }) => `${id} ${subject} ${dependencies}`.trim());
+const load = (store, value, options) =>
+  importTodos(store, readImport(typeof value === 'string' ? value : JSON.stringify(value), new Date()), options);
+const add = (store, subject, dependencies) => addTodo(store, { subject, description: '', dependencies });
+const task = (id, dependencies = [], fields = {}) => ({ id, title: `T${id}`, dependencies, ...fields });
+
+describe('import', () => {
+  it('remaps ids and forward dependencies, and reports the edges that it drops', async () => {
+    const store = memoryTodoStore();
+    await add(store, 'Mine');
+    const file = { tasks: [task(7, [8, 9, 99]), task(8, [7]), task(9, [], { status: 'cancelled' })] };
+    const dry = await load(store, file, { dryRun: true });
+    expect(await outline(store)).toEqual(['1 Mine']);
+    const report = await load(store, file);
+    expect(await outline(store)).toEqual(['1 Mine', '2 T7 3', '3 T8']);
+    expect(report.skipped).toEqual(['"T9" (master/9): cancelled']);
+    expect(report.changed.map((note) => /\([^(]*$/.exec(note)[0])).toEqual([
+      '(cancelled)',
+      '(not found)',
+      '(it closes a cycle)',
+    ]);
+    expect(dry.changed).toEqual(report.changed);
+  });
+
+  it('makes a parent wait for its children, and them for what it waits for', async () => {
+    const store = memoryTodoStore();
+    await load(store, { tasks: [task(1), task(2, [1], { subtasks: [task(1), task(2, [1])] })] });
+    expect(await outline(store)).toEqual(['1 T1', '2 T2 1,3,4', '3 T1 1', '4 T2 3,1']);
+  });
+
+  it("adds only what is new when repeated, but does not take another project's task 1 for its own", async () => {
+    const store = memoryTodoStore();
+    await load(store, { tasks: [task(1)] });
+    expect((await load(store, { tasks: [task(1), task(2, [1])] })).existing).toEqual(['1']);
+    await load(store, { tasks: [task(1, [], { title: 'Other' })] });
+    await load(store, '- [ ] Same\n- [ ] Same');
+    await load(store, '- [ ] New\n- [x] Same\n- [ ] Same');
+    expect(await outline(store)).toEqual(['1 T1', '2 T2 1', '3 Other', '4 Same', '5 Same', '6 New']);
+  });
+
+  it.each([
+    [[task(1), task(2, [], { title: ' ' })], 'master/2: subject: expected text that is not blank'],
+    [[task(1), task(1)], 'Two tasks have the id "master/1"'],
+  ])('writes nothing when any task is wrong', async (tasks, message) => {
+    const store = memoryTodoStore();
+    await expect(load(store, { tasks })).rejects.toThrow(message);
+    expect(await all(store)).toMatchObject({ todos: [], highWaterMark: 0 });
+  });
+});
+
+describe('our own export', () => {
+  const exported = async () => {
+    const store = memoryTodoStore();
+    for (const subject of ['A', 'B', 'C', 'D']) await add(store, subject);
+    await editTodos(store, ['1'], { addDependencies: ['2', '3'] });
+    await claim(store, { owner: 'a' }, { id: '3' });
+    await deleteTodos(store, ['2', '4']);
+    return all(store);
+  };
+
+  it('gives an empty list the same todos and mark, once', async () => {
+    const [source, store] = [await exported(), memoryTodoStore()];
+    await load(store, exportJson(source));
+    expect(await all(store)).toMatchObject({ todos: source.todos, highWaterMark: 4 });
+    await editTodos(store, ['1'], { subject: 'Edited' });
+    expect((await load(store, exportJson(source))).created).toEqual([]);
+  });
+
+  it('gets new ids in a list that has retired them', async () => {
+    const [source, store] = [await exported(), memoryTodoStore()];
+    await deleteTodos(store, [(await add(store, 'Gone')).id]);
+    expect((await load(store, exportJson(source))).changed[0]).toContain('numbered from #2');
+    await load(store, exportJson(source));
+    expect(await outline(store)).toEqual(['2 A 3', '3 C']);
+  });
+});
+
+describe('promote', () => {
+  const planOf = (...items) => writePlan(emptyPlan(), items).plan.todos;
+
+  it('copies unfinished items with their dependencies, priority, phase and blocker', async () => {
+    const store = memoryTodoStore();
+    const plan = planOf(
+      {
+        id: 'a',
+        content: 'A',
+        status: 'blocked',
+        blocker: 'A key',
+        phase: 'One',
+        priority: 'high',
+        dependencies: ['b', 'c', 'd'],
+      },
+      { id: 'b', content: 'B', status: 'in_progress' },
+      { id: 'c', content: 'C', status: 'completed' },
+      { id: 'd', content: 'D', status: 'abandoned' },
+    );
+    const { created, changed } = await promotePlan(store, plan, 's');
+    expect(created).toMatchObject([
+      {
+        id: '1',
+        status: 'open',
+        priority: 'high',
+        dependencies: ['2'],
+        description: 'Phase: One\nBlocker: A key',
+        metadata: { phase: 'One', blocker: 'A key' },
+      },
+      { id: '2', status: 'open' },
+    ]);
+    expect(changed).toEqual([expect.stringContaining('dependency on "d"')]);
+    expect(await promotePlan(store, plan, 's')).toMatchObject({ created: [], existing: ['1', '2'] });
+  });
+
+  it('knows a renamed item and a forked session, but not a new plan that reuses an id', async () => {
+    const store = memoryTodoStore();
+    await promotePlan(store, planOf({ content: 'A' }, { id: '1', content: 'B' }), 's');
+    await promotePlan(
+      store,
+      planOf({ content: 'A renamed' }, { id: '1', content: 'Other work', dependencies: ['t1'] }),
+      's',
+    );
+    await promotePlan(store, planOf({ content: 'B' }, { content: 'B' }), 'fork');
+    expect(await outline(store)).toEqual(['1 A', '2 B', '3 Other work 1', '4 B']);
+  });
+});
