@@ -7,10 +7,6 @@ settings:
 importers:
 
   .:
-    dependencies:
-      fs-native-extensions:
-        specifier: 1.5.1
-        version: 1.5.1
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.11
@@ -83,10 +79,6 @@ importers:
         version: 0.3.25
 
   packages/cli:
-    dependencies:
-      fs-native-extensions:
-        specifier: 1.5.1
-        version: 1.5.1
     devDependencies:
       '@planloom/core':
         specifier: workspace:*
@@ -124,6 +116,9 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      fs-native-extensions:
+        specifier: 1.5.1
+        version: 1.5.1
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1

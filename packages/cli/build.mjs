@@ -1,6 +1,7 @@
 // Bundles the CLI. CommonJS starts faster than ES modules, and what few commands need goes in files of its own.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
 
 /** Dynamic imports, and the files that they become. */
@@ -10,6 +11,7 @@ const CHUNKS = {
   '@planloom/format/terminal': 'terminal',
   '@planloom/format/exchange': 'exchange',
   '../setup/apply-setup.js': 'setup',
+  'fs-native-extensions': 'lock',
 };
 
 function loadChunksFrom(folder) {
@@ -30,7 +32,8 @@ const shared = {
   platform: 'node',
   target: 'node20.19',
   mainFields: ['module', 'main'],
-  external: ['fs-native-extensions', 'pg-native'],
+  external: ['pg-native'],
+  alias: { 'require-addon': './shims/require-addon.cjs', cliui: './shims/cliui.cjs', 'node:fs': './shims/fs.mjs' },
   minify: true,
   metafile: true,
   legalComments: 'none',
@@ -63,6 +66,11 @@ writeFileSync(
   'dist/pi/package.json',
   JSON.stringify({ name: 'planloom-pi', private: true, type: 'module', pi: { extensions: ['./planloom.js'] } }),
 );
+
+const addon = dirname(createRequire(import.meta.url).resolve('fs-native-extensions'));
+for (const platform of readdirSync(join(addon, 'prebuilds')).filter((name) => /^(linux|darwin|win32)-/.test(name))) {
+  cpSync(join(addon, 'prebuilds', platform, 'fs-native-extensions.node'), `dist/locks/${platform}.node`);
+}
 
 const bundled = builds.flatMap(({ metafile }) =>
   Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),

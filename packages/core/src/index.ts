@@ -28,13 +28,13 @@ export {
   type Claim,
   describeIds,
   isTodoId,
+  parseTodo,
   TODO_STATUSES,
   type Todo,
   type TodoList,
   type TodoStatus,
   todoIdSchema,
   todoNotFound,
-  todoSchema,
 } from './todos/todo.js';
 export { type TodoPatch, type TodoUpdate, todoPatchSchema, updateTodo } from './todos/update-todo.js';
 export { dependencyOrder, describePath, findCycles, longestChain, reachableFrom } from './work/dependency-graph.js';

@@ -1,4 +1,4 @@
-import { isTodoId, parseInput, todoSchema } from '@planloom/core';
+import { isTodoId, parseTodo } from '@planloom/core';
 import type { TodoQuery, TodoSnapshot } from '@planloom/storage';
 import { NOW, type Query } from './query.js';
 
@@ -42,7 +42,7 @@ export async function snapshot(
   for (const { id, body, now } of rows.sort((a, b) => Number(a.id) - Number(b.id))) {
     try {
       if (body === null) Object.assign(result, { highWaterMark: Number(id), now: new Date(Number(now)) });
-      else result.todos.push(parseInput(todoSchema, JSON.parse(body)));
+      else result.todos.push(parseTodo(JSON.parse(body)));
     } catch (error) {
       result.damaged.push(id);
       result.warnings.push(`Row ${id} of planloom_todos cannot be read: ${(error as Error).message}`);

@@ -13,12 +13,14 @@ export interface Invocation {
   problem: string | undefined;
 }
 
+/** yargs lays out its help on every run. We print our own, so everything is hidden from it. */
 function toYargs(options: Record<string, Option> = {}): Record<string, Options> {
   return Object.fromEntries(
     Object.entries(options).map(([name, { type, alias }]) => [
       name,
       {
         alias,
+        hidden: true,
         type: type === 'boolean' ? 'boolean' : 'string',
         ...(type === 'string' && { nargs: 1 }),
         ...(type === 'list' && { array: true }),
@@ -43,13 +45,15 @@ export function parseArguments(root: Command, argv: readonly string[]): Invocati
     found = { command, names };
     parser.options(toYargs(command.options));
     for (const sub of command.subcommands ?? []) {
-      parser.command(sub.name, sub.summary, (inner) => describe(inner, sub, [...names, sub.name]));
+      parser.command(sub.name, false, (inner) => describe(inner, sub, [...names, sub.name]));
     }
   };
 
   let problem: string | undefined;
   const parser = yargs()
     .detectLocale(false)
+    .usage('')
+    .wrap(null)
     .help(false)
     .version(false)
     .exitProcess(false)

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { PlanloomError } from '../errors.js';
 import { jsonObject } from '../input/fields.js';
 import type { JsonObject } from '../input/json.js';
+import { parseInput } from '../input/parse-input.js';
 import { PRIORITIES, type Priority } from '../work/work.js';
 
 export const TODO_STATUSES = ['open', 'in_progress', 'completed'] as const;
@@ -53,8 +54,7 @@ const UNKNOWN_TIME = new Date(0).toISOString();
 /** People who edit a file write `3` as readily as `"3"`. */
 const storedId = z.union([z.string(), z.pipe(z.int(), z.transform(String))], { error: 'a todo id' });
 
-/** A stored todo. Input limits do not apply, absent fields get their defaults, and unknown fields are kept. */
-export const todoSchema: z.ZodMiniType<Todo> = z.looseObject({
+let todoSchema: z.ZodMiniType<Todo> = z.looseObject({
   id: storedId,
   subject: z.string(),
   description: z._default(z.string(), ''),
@@ -71,6 +71,18 @@ export const todoSchema: z.ZodMiniType<Todo> = z.looseObject({
     }),
   ),
 });
+
+/** Compiling the schema takes milliseconds, which only a long list earns back. */
+let parsesUntilCompiled = 200;
+
+/**
+ * Checks a stored todo, or throws `invalid_input` with the field's path after `root`. Input limits do not apply,
+ * absent fields get their defaults, and unknown fields are kept.
+ */
+export function parseTodo(value: unknown, ...root: PropertyKey[]): Todo {
+  if (parsesUntilCompiled-- === 0) todoSchema = z.compile(todoSchema);
+  return parseInput(todoSchema, value, ...root);
+}
 
 export function todoNotFound(id: string): PlanloomError {
   return new PlanloomError('not_found', `Todo #${id} not found`);

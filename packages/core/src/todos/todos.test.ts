@@ -5,11 +5,10 @@ import {
   checkNotHeld,
   claimTodo,
   createTodo,
-  parseInput,
+  parseTodo,
   readyTodos,
   releaseTodo,
   renewClaim,
-  todoSchema,
   updateTodo,
 } from '../index.js';
 
@@ -176,12 +175,19 @@ describe('claims', () => {
   });
 });
 
-it('reads a hand-written todo with defaults and numeric ids', () => {
-  expect(parseInput(todoSchema, { id: 2, subject: 'S', dependencies: [1], extra: true })).toMatchObject({
-    id: '2',
-    status: 'open',
+it('reads a hand-written todo with defaults and numeric ids, the same before and after the schema is compiled', () => {
+  const expected = {
+    ...todo(2),
+    description: '',
     dependencies: ['1'],
-    metadata: {},
+    createdAt: new Date(0).toISOString(),
+    updatedAt: new Date(0).toISOString(),
     extra: true,
-  });
+  };
+  for (let i = 0; i < 300; i++) {
+    expect(JSON.stringify(parseTodo({ extra: true, id: 2, subject: 'S', dependencies: [1] }))).toBe(
+      JSON.stringify(expected),
+    );
+    expect(() => parseTodo({ id: 2, subject: 'S', status: 'later' })).toThrow('status: expected one of');
+  }
 });

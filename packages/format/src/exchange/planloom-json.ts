@@ -1,4 +1,4 @@
-import { PlanloomError, parseInput, type TodoList, todoIdSchema, todoSchema } from '@planloom/core';
+import { PlanloomError, parseInput, parseTodo, type TodoList, todoIdSchema } from '@planloom/core';
 import * as z from 'zod/mini';
 import type { ImportSource } from './import-source.js';
 
@@ -24,7 +24,7 @@ export function readPlanloomJson(value: unknown): Omit<ImportSource, 'format'> {
     });
   }
   const todos = file.todos.map((stored, at) => {
-    const todo = parseInput(todoSchema, stored, 'todos', at);
+    const todo = parseTodo(stored, 'todos', at);
     parseInput(todoIdSchema, todo.id, 'todos', at, 'id');
     return todo;
   });

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { join, sep } from 'node:path';
-import { isJsonObject, isTodoId, parseInput, quote, type Todo, todoSchema } from '@planloom/core';
+import { isJsonObject, isTodoId, parseTodo, quote, type Todo } from '@planloom/core';
 import type { TodoBackend } from '../local/todo-backend.js';
 import { createFile, removeFile, replaceFile, syncFolder } from './durable.js';
 import { damaged, unlessMissing } from './fs-errors.js';
@@ -14,10 +14,10 @@ export function idOfFile(name: string): string | undefined {
   return name.endsWith('.json') && isTodoId(id) ? id : undefined;
 }
 
-function parseTodo(id: string, text: string): Todo {
+function parseFile(id: string, text: string): Todo {
   const value: unknown = JSON.parse(text);
   if (isJsonObject(value)) value.id ??= id;
-  const todo = parseInput(todoSchema, value);
+  const todo = parseTodo(value);
   if (todo.id !== id) throw new Error(`its id is ${quote(todo.id)}, not "${id}"`);
   return todo;
 }
@@ -33,7 +33,7 @@ export function todoFiles(folder: string): TodoBackend {
     load(id) {
       try {
         const text = readText(fileOf(id));
-        return text === undefined ? undefined : parseTodo(id, text);
+        return text === undefined ? undefined : parseFile(id, text);
       } catch (error) {
         throw damaged(fileOf(id), error);
       }
