@@ -1,14 +1,16 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+/** These install programs from the registry, so they run only with `--mode installed`. */
+const INSTALLED = 'packages/*/src/**/*.installed.test.ts';
+
+export default defineConfig(({ mode }) => ({
   resolve: { alias: { '#scratch': fileURLToPath(new URL('scripts/testing/scratch.mjs', import.meta.url)) } },
   test: {
-    include: ['packages/*/src/**/*.test.ts'],
+    ...(mode === 'installed'
+      ? { include: [INSTALLED], testTimeout: 600_000, hookTimeout: 600_000, fileParallelism: false }
+      : { include: ['packages/*/src/**/*.test.ts'], exclude: [INSTALLED], testTimeout: 180_000, hookTimeout: 180_000 }),
     setupFiles: ['scripts/testing/setup.mjs'],
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
     restoreMocks: true,
-    unstubEnvs: true,
   },
-});
+}));

@@ -1,0 +1,190 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { buildTodo, PRIORITIES, readyTodos, TODO_STATUSES } from '@planloom/core';
+import { postgresStores } from '@planloom/postgres';
+import { planStoreContract, todoStoreContract } from '@planloom/storage/contract';
+import { addTodo, claim, doctor, editTodos } from '@planloom/tools';
+import fc from 'fast-check';
+import pg from 'pg';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { PASSWORD, type PostgresServer, postgresPrograms, startPostgres } from './support/postgres-server.js';
+import { freePort } from './support/processes.js';
+import { fillStore, sampleTodos } from './support/sample-list.js';
+import { cli } from './testing/cli.js';
+
+const skipped = !postgresPrograms() && !process.env.CI;
+if (skipped)
+  process.stderr.write('Skipping the PostgreSQL tests: its server programs (initdb, pg_ctl) are not installed.\n');
+
+describe.skipIf(skipped)('PostgreSQL', () => {
+  let server: PostgresServer;
+  beforeAll(async () => {
+    server = await startPostgres();
+  });
+  afterAll(() => server?.remove());
+
+  function open(list = randomUUID(), url = server.url(), options = undefined) {
+    const stores = postgresStores(url, list, options);
+    onTestFinished(stores.close);
+    return stores;
+  }
+  async function sql(text, url = server.url()) {
+    const client = new pg.Client(url);
+    await client.connect();
+    return client.query(text).finally(() => client.end());
+  }
+  const place = (kind) => () => {
+    const list = `'${randomUUID()}"; --`;
+    return () => open(list)[kind];
+  };
+  const add = (store, subject = 'Job') => addTodo(store, { subject, description: '' });
+
+  todoStoreContract('postgres', place('todos'));
+  planStoreContract('postgres', place('plans'));
+
+  it('picks the same todo as core does', async () => {
+    const anyTodo = fc.record({
+      deleted: fc.constantFrom(false, false, false, true),
+      status: fc.constantFrom(...TODO_STATUSES),
+      priority: fc.constantFrom(undefined, ...PRIORITIES),
+      dependencies: fc.array(fc.constantFrom('1', '2', '3', '4', '5', '6', '9', '0', '01', 'x'), { maxLength: 2 }),
+      claim: fc.constantFrom(
+        undefined,
+        ...['2001-01-01T00:00:00Z', '2999-01-01T00:00:00Z'].map((expiresAt) => ({ owner: 'a', expiresAt })),
+      ),
+    });
+    await fc.assert(
+      fc.asyncProperty(fc.array(anyTodo, { maxLength: 8 }), fc.nat(9), async (shapes, mark) => {
+        const { todos, close } = postgresStores(server.url(), randomUUID());
+        await todos.transact(async (transaction) => {
+          await transaction.retire(mark);
+          await transaction.insert(
+            shapes.flatMap(({ deleted, ...fields }, at) =>
+              deleted ? [] : [{ ...buildTodo(`${at + 1}`, { subject: 'S', description: '' }, new Date(0)), ...fields }],
+            ),
+          );
+        });
+        const list = await todos.read({ kind: 'all' });
+        const taken = await todos.transact((transaction) => transaction.take('ready')).finally(close);
+        expect(taken.todos).toEqual(readyTodos(list, list.now).slice(0, 1));
+      }),
+      { numRuns: 200 },
+    );
+  });
+
+  it('creates its schema once when many clients start together, and refuses a newer one', async () => {
+    await sql('create database fresh');
+    const created = await Promise.all(Array.from({ length: 16 }, () => add(open('list', server.url('fresh')).todos)));
+    expect(new Set(created.map(({ id }) => id)).size).toBe(16);
+    await sql('update planloom_schema set version = version + 1', server.url('fresh'));
+    await expect(add(open('list', server.url('fresh')).todos)).rejects.toMatchObject({ code: 'newer_format' });
+  });
+
+  it("leases by the server's clock", async () => {
+    const { todos } = open();
+    await add(todos);
+    const { claim: lease } = await claim(todos, { owner: 'a' });
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.parse(lease.expiresAt) + 3_600_000 });
+    onTestFinished(() => vi.useRealTimers());
+    await expect(claim(todos, { owner: 'b' })).rejects.toMatchObject({ code: 'nothing_ready' });
+  });
+
+  it('finds a cycle through a chain of 100,000', async () => {
+    const { todos } = open();
+    await fillStore(
+      todos,
+      sampleTodos(100_000).map((todo, at) => ({ ...todo, dependencies: at ? [`${at}`] : [] })),
+    );
+    await expect(editTodos(todos, ['1'], { addDependencies: ['100000'] })).rejects.toMatchObject({
+      code: 'dependency_cycle',
+    });
+  });
+
+  it.each(['before', 'after'])('creates a todo once when the connection breaks %s its commit', async (moment) => {
+    let cuts = 0;
+    let isArmed = false;
+    const proxy = createServer((client) => {
+      const upstream = connect(server.port, '127.0.0.1').on('error', () => {});
+      upstream
+        .pipe(client)
+        .on('error', () => {})
+        .on('close', () => upstream.end());
+      client.on('data', (bytes) => {
+        const cutsNow = isArmed && cuts === 0 && bytes.includes('commit\0');
+        if (!cutsNow || moment === 'after') upstream.write(bytes);
+        if (cutsNow && ++cuts) client.destroy();
+      });
+    }).listen(0, '127.0.0.1');
+    await once(proxy, 'listening');
+    onTestFinished(() => proxy.close());
+    const { todos } = open(undefined, server.url().replace(`:${server.port}/`, `:${proxy.address().port}/`));
+    await add(todos, 'First');
+    isArmed = true;
+    expect([(await add(todos, 'Second')).id, cuts]).toEqual(['2', 1]);
+    expect((await todos.read({ kind: 'all' })).todos.map(({ subject }) => subject)).toEqual(['First', 'Second']);
+  });
+
+  it('reports an outage, then carries on and tells its watchers', async () => {
+    const { todos } = open(undefined, undefined, { retryMs: 300 });
+    const listener = vi.fn();
+    onTestFinished(await todos.watch(listener));
+    await server.crash();
+    await expect(add(todos)).rejects.toMatchObject({ code: 'store_unreachable' });
+    await server.start();
+    await vi.waitFor(() => expect(listener).toHaveBeenCalledTimes(1), 20_000);
+    expect((await add(todos)).id).toBe('1');
+    await vi.waitFor(() => expect(listener).toHaveBeenCalledTimes(2), 20_000);
+  });
+
+  it('names a damaged row and lists the rest', async () => {
+    const stores = open('damaged');
+    await add(stores.todos);
+    await add(stores.todos);
+    await sql("update planloom_todos set body = '{' where list = 'damaged' and id = 1");
+    expect(await stores.todos.read({ kind: 'all' })).toMatchObject({ todos: [{ id: '2' }], damaged: ['1'] });
+    expect(await doctor(stores)).toMatchObject([{ kind: 'damaged_todo' }]);
+  });
+
+  it('moves a list from files and back, with its ids and its mark', () => {
+    const { run, json } = cli({ PI_TODO_LIST_ID: 'moved' });
+    const store = ['--store', server.url()];
+    for (const args of [['add', 'A'], ['add', 'B', '--dep', '1'], ['add', 'C'], ['claim'], ['rm', '3']]) json(args);
+    json(['import', '-', ...store], run(['export']).stdout);
+    json(['import', '-', '--list', 'back'], run(['export', ...store]).stdout);
+    expect(json(['export', '--list', 'back'])).toEqual(json(['export']));
+    expect(json(['add', 'D', ...store]).id).toBe('4');
+  });
+
+  it('serves plans, watch and MCP through PLANLOOM_STORE, and hints at naming the list', async () => {
+    const { run, json, start } = cli({ PLANLOOM_STORE: server.url(), PI_TODO_LIST_ID: '' });
+    expect(run(['list']).stderr).toContain('planloom init <name>');
+    const watcher = start(['watch', '--json']);
+    json(['plan', 'write'], '[{"content":"Planned"}]');
+    const mcp = start(['mcp']);
+    const send = (id, method, params) =>
+      mcp.child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', id, method, params })}\n`);
+    send(1, 'initialize', {
+      protocolVersion: '2025-06-18',
+      capabilities: {},
+      clientInfo: { name: 'raw', version: '1' },
+    });
+    send(2, 'tools/call', { name: 'create_todo', arguments: { subject: 'Shared', description: '' } });
+    await vi.waitFor(() => expect(watcher.stdout).toMatch(/Planned.*Shared/), 20_000);
+    expect(json(['plan', 'rewind'])).toEqual([]);
+  });
+
+  it('never prints a password', async () => {
+    const { runAsync } = cli();
+    const urls = [
+      server.url().replace(`:${server.port}/`, `:${await freePort()}/`),
+      server.url('missing'),
+      server.url().replace('tester', 'stranger'),
+      server.url().replace(PASSWORD, `12/${PASSWORD}`),
+    ];
+    const results = await Promise.all(urls.map((url) => runAsync(['list', '--store', url])));
+    expect(results.map(({ status }) => status)).toEqual([3, 3, 3, 2]);
+    expect(results[0].stderr).toContain('Cannot reach PostgreSQL at 127.0.0.1');
+    expect(JSON.stringify(results)).not.toContain(PASSWORD);
+  });
+});

@@ -1,0 +1,120 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { text } from 'node:stream/consumers';
+
+export interface ToolCall {
+  name: string;
+  args: unknown;
+  /** For the Responses API, where MCP tools are grouped. */
+  namespace?: string;
+}
+
+export interface ScriptedModel {
+  url: string;
+  /** The body of every request so far. */
+  requests: string[];
+  /** The next request that offers these tools gets these calls. Any other gets a line of text. */
+  willCall(...calls: ToolCall[]): void;
+  close(): void;
+}
+
+type Events = (calls: (ToolCall & { id: string })[]) => object[];
+const REPLY = 'Understood.';
+
+const chatCompletions: Events = (calls) => {
+  const tool_calls = calls.map(({ id, name, args }, index) => ({
+    index,
+    id,
+    type: 'function',
+    function: { name, arguments: JSON.stringify(args) },
+  }));
+  const chunk = (choice: object): object => ({
+    id: 'chat',
+    object: 'chat.completion.chunk',
+    model: 'scripted',
+    choices: [{ index: 0, ...choice }],
+  });
+  return [
+    chunk({ delta: { role: 'assistant', ...(calls.length > 0 ? { tool_calls } : { content: REPLY }) } }),
+    {
+      ...chunk({ delta: {}, finish_reason: calls.length > 0 ? 'tool_calls' : 'stop' }),
+      usage: { prompt_tokens: 10, completion_tokens: 5 },
+    },
+  ];
+};
+
+const messages: Events = (calls) => {
+  const usage = { input_tokens: 10, output_tokens: 5 };
+  const blocks =
+    calls.length > 0
+      ? calls.map(({ id, name, args }) => [
+          { type: 'tool_use', id, name, input: {} },
+          { type: 'input_json_delta', partial_json: JSON.stringify(args) },
+        ])
+      : [
+          [
+            { type: 'text', text: '' },
+            { type: 'text_delta', text: REPLY },
+          ],
+        ];
+  return [
+    {
+      type: 'message_start',
+      message: { id: `msg_${Date.now()}`, type: 'message', role: 'assistant', model: 'scripted', content: [], usage },
+    },
+    ...blocks.flatMap(([content_block, delta], index) => [
+      { type: 'content_block_start', index, content_block },
+      { type: 'content_block_delta', index, delta },
+      { type: 'content_block_stop', index },
+    ]),
+    { type: 'message_delta', delta: { stop_reason: calls.length > 0 ? 'tool_use' : 'end_turn' }, usage },
+    { type: 'message_stop' },
+  ];
+};
+
+const responses: Events = (calls) => {
+  const items =
+    calls.length > 0
+      ? calls.map(({ id, name, namespace, args }) => ({
+          type: 'function_call',
+          call_id: id,
+          name,
+          namespace,
+          arguments: JSON.stringify(args),
+        }))
+      : [{ type: 'message', role: 'assistant', content: [{ type: 'output_text', text: REPLY }] }];
+  return [
+    { type: 'response.created', response: { id: 'response' } },
+    ...items.map((item) => ({ type: 'response.output_item.done', item })),
+    { type: 'response.completed', response: { id: 'response' } },
+  ];
+};
+
+const PROTOCOLS = { '/chat/completions': chatCompletions, '/messages': messages, '/responses': responses };
+
+/** A model on loopback that streams the three APIs which the hosts speak. */
+export async function scriptedModel(): Promise<ScriptedModel> {
+  const requests: string[] = [];
+  const script: ToolCall[][] = [];
+  const server = createServer(async (request, response) => {
+    const body = await text(request);
+    const [, events] = Object.entries(PROTOCOLS).find(([path]) => request.url?.split('?')[0]?.endsWith(path)) ?? [];
+    if (!events) return void response.writeHead(404).end();
+    requests.push(body);
+    const offered = JSON.stringify(JSON.parse(body).tools ?? []);
+    const calls = script[0]?.every(({ name }) => offered.includes(`"${name}"`)) ? (script.shift() ?? []) : [];
+    response.writeHead(200, { 'content-type': 'text/event-stream' });
+    for (const event of events(calls.map((call, at) => ({ ...call, id: `call_${requests.length}_${at}` })))) {
+      response.write(`${'type' in event ? `event: ${event.type}\n` : ''}data: ${JSON.stringify(event)}\n\n`);
+    }
+    response.end(events === chatCompletions ? 'data: [DONE]\n\n' : '');
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    requests,
+    willCall: (...calls) => void script.push(calls),
+    close: () => server.close().closeAllConnections(),
+  };
+}
