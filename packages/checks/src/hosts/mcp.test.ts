@@ -69,7 +69,7 @@ it('lists seven tools in 6,000 bytes, within the rules of the model providers', 
   for (const { inputSchema } of listing.tools) check(inputSchema);
   const named = (hint) => listing.tools.filter(({ annotations }) => annotations[hint]).map(({ name }) => name);
   expect(named('readOnlyHint')).toEqual(['get_todo', 'list_todos']);
-  expect(named('destructiveHint')).toEqual(['todo', 'update_todo', 'delete_todo', 'claim_todo']);
+  expect(named('destructiveHint')).toEqual(['update_todo', 'delete_todo']);
 });
 
 it.each([

@@ -5,7 +5,7 @@ import { writeFile } from './paths.js';
 import { sh } from './processes.js';
 
 /** Hosts and peers are large, so they are installed on demand and kept outside the workspace. */
-const TOOLS_FOLDER = join(tmpdir(), `planloom-tools-${process.getuid?.() ?? 0}`);
+const TOOLS_FOLDER = join(tmpdir(), `planloom-tools-${process.env.LOGNAME ?? process.env.USER ?? 'user'}`);
 
 /** The environment for npm and pnpm: the caller's registry settings, none of the running script's, and a cache of its own. */
 export function installerEnv(): NodeJS.ProcessEnv {

@@ -51,19 +51,22 @@ function markFaults(folder: string, list: TodoSnapshot): Fault[] {
 function todoFaults(folder: string, list: TodoSnapshot): Fault[] {
   const files = todoFiles(folder);
   const needed = new Set(list.todos.flatMap((todo) => todo.dependencies));
-  return list.damaged.flatMap((id) =>
+  const faults: Fault[] = list.damaged.flatMap((id) =>
     damageIn(() => files.load(id), {
       kind: 'damaged_todo',
       remedy: `Move it to ${SET_ASIDE_FOLDER}/${needed.has(id) ? ', and leave a placeholder that keeps its dependents blocked' : ''}.`,
       mend() {
         const path = join(folder, `${id}.json`);
         setAside(path);
-        if (!needed.has(id)) return removeFile(path);
-        const description = `The damaged file is in ${join(folder, SET_ASIDE_FOLDER)}. Other todos depend on this one.`;
+        // A file that could not be opened stays in the list, and may depend on this one.
+        const knowsAllDependents = faults.filter(({ mend }) => mend).length === list.damaged.length;
+        if (knowsAllDependents && !needed.has(id)) return removeFile(path);
+        const description = `The damaged file is in ${join(folder, SET_ASIDE_FOLDER)}. Delete this placeholder to unblock its dependents.`;
         return files.put(buildTodo(id, { subject: `Recover damaged todo #${id}`, description }, list.now));
       },
     }),
   );
+  return faults;
 }
 
 export function examineTodoFiles(folder: string, lock: Lock | undefined, clock: () => Date): Promise<Finding[]> {

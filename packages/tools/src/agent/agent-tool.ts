@@ -27,7 +27,7 @@ export interface AgentTool {
   description: string;
   system: 'plan' | 'todos';
   inputSchema: JsonObject;
-  /** What a call may do: nothing, add to the data, or overwrite it. */
+  /** What a call may do: nothing, add to the data (as every plan change adds to its journal), or lose some of it. */
   effect: 'reads' | 'adds' | 'overwrites';
   /** Whether repeating a call changes nothing more. */
   idempotent: boolean;

@@ -13,7 +13,7 @@ export const claimTodoTool: AgentTool = defineTool({
   description:
     'Take a project todo so that no other agent does: sets it in_progress under a 30-minute lease and shows it. Finish with update_todo.',
   system: 'todos',
-  effect: 'overwrites',
+  effect: 'adds',
   idempotent: false,
   arguments: {
     fields: {

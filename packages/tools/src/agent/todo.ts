@@ -44,7 +44,7 @@ export const todoTool: AgentTool = defineTool<Args>({
     'One item is in_progress at a time. Mark blocked, with a blocker, or abandoned rather than dropping an item.',
   ].join('\n'),
   system: 'plan',
-  effect: 'overwrites',
+  effect: 'adds',
   idempotent: false,
   arguments: {
     fields: {

@@ -1,0 +1,113 @@
+// Whole-process timings: what an agent that shells out waits for.
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { readyTodos, startEntry, writeEntry, writePlan } from '@planloom/core';
+import { temporaryFolder, writeFile } from '../support/paths.js';
+import { sh } from '../support/processes.js';
+import { sampleTodos } from '../support/sample-list.js';
+import { figure, interleave, printTable } from './statistics.js';
+import { benchEnv, PLANLOOM, peakMemory, planloom, type Tracker } from './trackers.js';
+
+const ROUNDS = 21;
+/** The peers take seconds for each run at this size. */
+const ROUNDS_FROM_10K = 7;
+const NODE = [process.execPath, '-e', '0'];
+
+export interface Comparison {
+  size: number;
+  name: string;
+  ready: number;
+  add: number;
+  node: number;
+  peakMiB: number;
+}
+
+const runIn = (folder: string, command: readonly string[]): string =>
+  sh(command, { cwd: folder, env: benchEnv(folder) });
+
+function seeded(tracker: Tracker, size: number): string {
+  const folder = temporaryFolder('bench');
+  const todos = sampleTodos(size);
+  tracker.seed(folder, todos);
+  const shown = new Set([...runIn(folder, tracker.readySubjects).matchAll(/ step (\d+)/g)].map(([, id]) => id));
+  const expected = new Set(readyTodos({ todos, highWaterMark: size }, new Date()).map(({ id }) => id));
+  assert.deepEqual(shown, expected, `${tracker.name} disagrees on the ready set at ${size}`);
+  return folder;
+}
+
+/** `ready` and `add` for each tracker, on the same list of `size` todos. */
+export async function compare(trackers: readonly Tracker[], size: number): Promise<Comparison[]> {
+  const entrants = trackers.map((tracker) => ({ ...tracker, folder: seeded(tracker, size) }));
+  const time = (work: 'ready' | 'add'): Promise<Record<string, number>> => {
+    const tasks = entrants.map((entrant) => [entrant.name, () => runIn(entrant.folder, entrant[work])]);
+    return interleave(
+      { node: () => sh(NODE, { env: {} }), ...Object.fromEntries(tasks) },
+      size >= 10_000 ? ROUNDS_FROM_10K : ROUNDS,
+    );
+  };
+  const [ready, add] = [await time('ready'), await time('add')];
+  return entrants.map(({ name, folder, ready: command }) => ({
+    size,
+    name,
+    ready: Number(ready[name]),
+    add: Number(add[name]),
+    node: Number(ready.node),
+    peakMiB: peakMemory(command, folder),
+  }));
+}
+
+export function printComparisons(rows: readonly Comparison[]): void {
+  const cell = (time: number, node: number): string => `${figure(time)} ms (${figure(time / node)}×)`;
+  printTable(
+    ['Todos', 'Tracker', '`ready`', '`add`', 'Peak memory of `ready`'],
+    rows.map(({ size, name, ready, add, node, peakMiB }) => [
+      size.toLocaleString('en'),
+      name,
+      cell(ready, node),
+      cell(add, node),
+      `${figure(peakMiB)} MiB`,
+    ]),
+  );
+}
+
+/** A journal of `writes` entries, each with 20 items. */
+function writeJournal(folder: string, session: string, writes: number): void {
+  let entry = startEntry();
+  const lines = Array.from({ length: writes }, (_, write) => {
+    const items = Array.from(
+      { length: 20 },
+      (_, at) => ({ content: `Carry out step ${at}`, status: at < write % 20 ? 'completed' : 'pending' }) as const,
+    );
+    entry = writeEntry(entry, 'write', writePlan(entry.plan, items).plan, new Date());
+    return `${JSON.stringify(entry)}\n`;
+  });
+  writeFile(join(folder, `plans/bench/${session}.jsonl`), lines.join(''));
+}
+
+export type OwnTimes = Record<
+  'node' | 'show' | 'plan' | 'longPlan' | 'add' | 'ready' | 'list' | 'claim' | 'done',
+  number
+>;
+
+/** Our own commands on 10,000 todos. Each `done` completes the todo that was just claimed. */
+export async function ownCommands(): Promise<{ folder: string; times: OwnTimes }> {
+  const folder = seeded(PLANLOOM, 10_000);
+  writeJournal(folder, 'default', 10);
+  writeJournal(folder, 'long', 10_000);
+  const run = (...args: string[]): string => runIn(folder, planloom(...args));
+  let claimed = '';
+  const tasks = {
+    node: () => runIn(folder, NODE),
+    show: () => run('show', '5005'),
+    plan: () => run('plan'),
+    longPlan: () => run('plan', '--session', 'long'),
+    add: () => run('add', 'One more'),
+    ready: () => run('ready'),
+    list: () => run('list'),
+    claim() {
+      claimed = /#(\d+)/.exec(run('claim'))?.[1] ?? '';
+    },
+    done: () => run('done', claimed),
+  };
+  return { folder, times: await interleave(tasks, ROUNDS) };
+}

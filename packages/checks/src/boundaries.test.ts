@@ -1,0 +1,71 @@
+import fs from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { runInNewContext } from 'node:vm';
+import { build } from 'esbuild';
+import { expect, it } from 'vitest';
+import { ROOT } from './support/paths.js';
+
+/** The package table of docs/architecture.md. `cli` and `checks` may import any package. */
+const MAY_IMPORT = {
+  core: [],
+  storage: ['core'],
+  format: ['core'],
+  tools: ['core', 'storage', 'format'],
+  postgres: ['core', 'storage'],
+  mcp: ['core', 'storage', 'format', 'tools'],
+  pi: ['core', 'storage', 'format', 'tools'],
+};
+
+function faultsIn(name, file, source) {
+  const imports = [
+    ...source.matchAll(/^(?:(?:import|export) (type )?[^;'=]*?from |import )'([^']+)'|\bimport\('([^']+)'\)/gm),
+  ];
+  return imports.flatMap(([, typeOnly, fixed, dynamic]) => {
+    const path = fixed ?? dynamic;
+    const sibling = /^(?:@planloom\/([^/]+)|planloom$)/.exec(path);
+    const isAllowed = () => {
+      if (path.startsWith('.'))
+        return !relative(join(ROOT, 'packages', name), join(dirname(file), path)).startsWith('..');
+      if (sibling) return MAY_IMPORT[name].includes(sibling[1]) || (name === 'pi' && dynamic === '@planloom/postgres');
+      if (name === 'core') return ['zod/mini', 'immer'].includes(path);
+      if (name === 'pi') return Boolean(typeOnly);
+      return name !== 'format' || !path.startsWith('node:');
+    };
+    return isAllowed() ? [] : [`${relative(ROOT, file)} imports ${path}`];
+  });
+}
+
+it.each(Object.keys(MAY_IMPORT))('%s imports only what the package table allows', (name) => {
+  const folder = join(ROOT, 'packages', name, 'src');
+  const files = fs
+    .readdirSync(folder, { recursive: true })
+    .filter((file) => /(?<!\.test)\.ts$/.test(file) && !file.startsWith('testing'));
+  expect(files.length).toBeGreaterThan(0);
+  expect(
+    files.flatMap((file) => faultsIn(name, join(folder, file), fs.readFileSync(join(folder, file), 'utf8'))),
+  ).toEqual([]);
+});
+
+it.each([
+  ['core', "import fs from 'node:fs';"],
+  ['format', "import type {\n  TodoStore,\n} from '@planloom/storage';"],
+  ['storage', "export * from '../../tools/src/index.js';"],
+  ['mcp', "const driver = await import('@planloom/postgres');"],
+  ['pi', "import '@planloom/postgres';"],
+  ['pi', "import { Theme } from '@mariozechner/pi-coding-agent';"],
+])('would catch %s doing %s', (name, source) => {
+  expect(faultsIn(name, join(ROOT, 'packages', name, 'src/index.ts'), source)).toHaveLength(1);
+});
+
+it("core bundles for a browser, and runs without Node's globals", async () => {
+  const { outputFiles } = await build({
+    entryPoints: [join(ROOT, 'packages/core/dist/index.js')],
+    bundle: true,
+    platform: 'browser',
+    globalName: 'core',
+    write: false,
+  });
+  const use = `core.createTodo({ todos: [], highWaterMark: 0 }, { subject: 'S', description: '' }, { id: '1', now: new Date() })`;
+  const done = `core.updateTodo({ todos: [], highWaterMark: 0 }, ${use}, { status: 'completed' }, { now: new Date() }).todo.status`;
+  expect(runInNewContext(`${outputFiles[0].text}; ${done}`, { TextEncoder })).toBe('completed');
+});

@@ -1,0 +1,114 @@
+// npm run stress [-- --postgres | --no-lock]: a fleet of real processes drains a graph while they are being killed.
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { postgresStores } from '@planloom/postgres';
+import { openProject } from '@planloom/tools';
+import { temporaryFolder } from '../support/paths.js';
+import { startPostgres } from '../support/postgres-server.js';
+import { fillStore, sampleTodos } from '../support/sample-list.js';
+import { audit } from './audit.js';
+import type { WorkerEvent } from './worker-log.js';
+
+const WORKERS = 32;
+const TODOS = 2000;
+const LEAST_KILLS = 200;
+const FINISHED_PER_KILL = 8;
+const TIME_LIMIT_MS = 10 * 60_000;
+
+const { values: flags } = parseArgs({ options: { postgres: { type: 'boolean' }, 'no-lock': { type: 'boolean' } } });
+const folder = temporaryFolder('stress');
+const logs = join(folder, 'logs');
+fs.mkdirSync(logs);
+const server = flags.postgres ? await startPostgres() : undefined;
+const env = { PI_CODING_AGENT_DIR: folder, PI_TODO_LIST_ID: 'stress', PLANLOOM_STORE: server?.url() };
+const project = await openProject({ cwd: folder, env, connect: async (url, list) => postgresStores(url, list) });
+const start = sampleTodos(TODOS, 0);
+
+const alive = new Set<ChildProcess>();
+const working = new Set<ChildProcess>();
+const counts = { hired: 0, finished: 0, kills: 0, restarts: 0 };
+let isDraining = true;
+
+function hire(): void {
+  const name = `w${++counts.hired}`;
+  const worker = fork(
+    new URL('worker.js', import.meta.url),
+    [name, join(logs, name), flags['no-lock'] ? 'no-lock' : ''],
+    { env },
+  );
+  alive.add(worker.on('exit', () => alive.delete(worker)));
+  worker.on('message', (message) => {
+    if (message === 'started') working.add(worker);
+    else if (++counts.finished % FINISHED_PER_KILL === 0) setTimeout(killOne, Math.random() * 30);
+  });
+}
+
+function killOne(): void {
+  const victim = [...working][Math.floor(Math.random() * working.size)];
+  if (!victim || !isDraining) return;
+  working.delete(victim);
+  if (victim.kill('SIGKILL')) counts.kills++;
+  hire();
+}
+
+async function drain(): Promise<void> {
+  for (let count = 0; count < WORKERS; count++) hire();
+  for (const deadline = Date.now() + TIME_LIMIT_MS; Date.now() < deadline; await sleep(1000)) {
+    if (server && counts.restarts === 0 && counts.finished >= TODOS / 2) {
+      await server.crash();
+      await server.start();
+      counts.restarts++;
+    }
+    if ((await project.todos.read({ kind: 'all' })).todos.every(({ status }) => status === 'completed')) return;
+  }
+}
+
+function readLogs(): WorkerEvent[] {
+  return fs.readdirSync(logs).flatMap((name) =>
+    fs
+      .readFileSync(join(logs, name), 'utf8')
+      .split('\n')
+      .slice(0, -1)
+      .map((line) => JSON.parse(line)),
+  );
+}
+
+try {
+  await fillStore(project.todos, start);
+  const began = Date.now();
+  await drain().finally(() => {
+    isDraining = false;
+    return Promise.all([...alive].map((worker) => worker.kill('SIGKILL') && once(worker, 'exit')));
+  });
+  const seconds = Math.round((Date.now() - began) / 1000);
+  const { todos, warnings } = await project.todos.read({ kind: 'all' });
+  const events = readLogs();
+  const tally: Record<string, number> = {};
+  for (const entry of events) {
+    const name = entry.event === 'refused' ? `refused as ${entry.code}` : entry.event;
+    if (!name.endsWith('ing')) tally[name] = (tally[name] ?? 0) + 1;
+  }
+
+  console.log(
+    `${WORKERS} workers, ${TODOS} todos, ${counts.kills} SIGKILLs, ${counts.restarts} server crashes, ${seconds} s`,
+  );
+  console.log(
+    Object.entries(tally)
+      .map(([name, count]) => `${count} ${name}`)
+      .join(', '),
+  );
+  const breaches = Object.entries({ ...audit(events, start, todos), 'damaged todos': warnings });
+  for (const [rule, found] of breaches)
+    console.log(`${String(found.length).padStart(5)} ${rule}${found.length > 0 ? `, such as ${found[0]}` : ''}`);
+  const wasHardEnough = counts.kills >= LEAST_KILLS && counts.restarts === (server ? 1 : 0);
+  const passed = wasHardEnough && breaches.every(([, found]) => found.length === 0);
+  console.log(passed ? 'Passed' : `Failed${wasHardEnough ? '' : ': too few kills or no restart'}`);
+  process.exitCode = passed ? 0 : 1;
+} finally {
+  await project.close();
+  await server?.remove();
+}
