@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { buildTodo, PRIORITIES, readyTodos, TODO_STATUSES } from '@planloom/core';
 import { postgresStores } from '@planloom/postgres';
 import { planStoreContract, todoStoreContract } from '@planloom/storage/contract';
@@ -43,34 +44,66 @@ describe.skipIf(skipped)('PostgreSQL', () => {
   todoStoreContract('postgres', place('todos'));
   planStoreContract('postgres', place('plans'));
 
-  it('picks the same todo as core does', async () => {
-    const anyTodo = fc.record({
+  it('picks the same todo as core does, whatever was stored and however it changes', async () => {
+    const anyShape = fc.record({
       deleted: fc.constantFrom(false, false, false, true),
-      status: fc.constantFrom(...TODO_STATUSES),
+      status: fc.constantFrom('open', ...TODO_STATUSES),
       priority: fc.constantFrom(undefined, ...PRIORITIES),
-      dependencies: fc.array(fc.constantFrom('1', '2', '3', '4', '5', '6', '9', '0', '01', 'x'), { maxLength: 2 }),
+      dependencies: fc.array(fc.constantFrom('1', '2', '3', '4', '1', '2', '3', '9', '0', '01', 'x'), { maxLength: 2 }),
       claim: fc.constantFrom(
         undefined,
         ...['2001-01-01T00:00:00Z', '2999-01-01T00:00:00Z'].map((expiresAt) => ({ owner: 'a', expiresAt })),
       ),
     });
+    const todoOf = (id, { deleted: _, ...fields }) => ({
+      ...buildTodo(`${id}`, { subject: 'S', description: '' }, new Date(0)),
+      ...fields,
+    });
+    const anyChanges = fc.array(fc.tuple(fc.constantFrom('1', '2', '3', '4'), anyShape), { maxLength: 6 });
     await fc.assert(
-      fc.asyncProperty(fc.array(anyTodo, { maxLength: 8 }), fc.nat(9), async (shapes, mark) => {
-        const { todos, close } = postgresStores(server.url(), randomUUID());
-        await todos.transact(async (transaction) => {
-          await transaction.retire(mark);
-          await transaction.insert(
-            shapes.flatMap(({ deleted, ...fields }, at) =>
-              deleted ? [] : [{ ...buildTodo(`${at + 1}`, { subject: 'S', description: '' }, new Date(0)), ...fields }],
-            ),
-          );
-        });
-        const list = await todos.read({ kind: 'all' });
-        const taken = await todos.transact((transaction) => transaction.take('ready')).finally(close);
-        expect(taken.todos).toEqual(readyTodos(list, list.now).slice(0, 1));
-      }),
+      fc.asyncProperty(
+        fc.array(anyShape, { minLength: 3, maxLength: 7 }),
+        fc.nat(9),
+        anyChanges,
+        async (shapes, mark, changes) => {
+          const { todos, close } = postgresStores(server.url(), randomUUID());
+          const expectSamePick = async () => {
+            const list = await todos.read({ kind: 'all' });
+            expect((await todos.transact((transaction) => transaction.take('ready'))).todos).toEqual(
+              readyTodos(list, list.now).slice(0, 1),
+            );
+          };
+          await todos.transact(async (transaction) => {
+            await transaction.retire(mark);
+            await transaction.insert(shapes.flatMap((shape, at) => (shape.deleted ? [] : [todoOf(at + 1, shape)])));
+          });
+          await expectSamePick();
+          for (const [id, shape] of changes) {
+            await todos.transact(async (transaction) => {
+              if ((await transaction.take([id])).todos.length > 0)
+                await (shape.deleted ? transaction.remove(id) : transaction.replace(todoOf(id, shape)));
+            });
+            await expectSamePick();
+          }
+          await close();
+        },
+      ),
       { numRuns: 200 },
     );
+  });
+
+  it('leaves no todo waiting for a dependency that was completed just as it was added', async () => {
+    const [one, two, three] = Array.from({ length: 3 }, () => open('racing').todos);
+    for (let round = 0; round < 40; round++) {
+      const dependencies = [(await add(one)).id, (await add(one)).id];
+      const [{ id }] = await Promise.all([
+        addTodo(one, { subject: 'Waits', description: '', dependencies }),
+        ...[two, three].map((store, at) =>
+          sleep((round * (at + 1)) % 7).then(() => editTodos(store, [dependencies[at]], { status: 'completed' })),
+        ),
+      ]);
+      expect((await claim(one, { owner: 'a' })).id).toBe(id);
+    }
   });
 
   it('creates its schema once when many clients start together, and refuses a newer one', async () => {

@@ -15,9 +15,12 @@ const MIGRATIONS: readonly string[] = [
      available_at bigint,
      dependencies bigint[] not null,
      body text not null,
+     waits_for bigint,
      primary key (list, id)
    );
-   create index planloom_todos_available on planloom_todos (list, rank, id) where available_at is not null;
+   create index planloom_todos_available on planloom_todos (list, rank, id, available_at)
+     where available_at is not null and waits_for is null;
+   create index planloom_todos_waiting on planloom_todos (list, waits_for) where waits_for is not null;
    create index planloom_todos_dependents on planloom_todos using gin (dependencies);
    create table planloom_sessions (
      list text not null,

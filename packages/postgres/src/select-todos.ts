@@ -18,7 +18,7 @@ export const SELECT: Record<TodoQuery['kind'], string> = {
 };
 
 /** Restates `readyTodos` from core, so that a claim need not load the list. A property test holds the two equal. */
-export const BEST_READY: string = `${TODOS} and available_at <= (select ${NOW})
+export const BEST_READY: string = `${TODOS} and waits_for is null and available_at <= (select ${NOW})
   and not exists (
     select from unnest(t.dependencies) as dependency (id)
     where not coalesce(

@@ -1,4 +1,4 @@
-import { PlanloomError } from '@planloom/core';
+import { PlanloomError, type Todo } from '@planloom/core';
 import type { Finding, TodoQuery, TodoSnapshot, TodoStore, TodoTransaction } from '@planloom/storage';
 import type { Database } from './database.js';
 import type { Query } from './query.js';
@@ -12,9 +12,26 @@ const INSERT = `insert into planloom_todos
   on conflict do nothing returning id`;
 
 const REPLACE = `update planloom_todos t
-  set (completed, rank, available_at, dependencies, body) =
-    (given.completed, given.rank, given.available_at, given.dependencies::bigint[], given.body)
+  set (completed, rank, available_at, dependencies, body, waits_for) =
+    (given.completed, given.rank, given.available_at, given.dependencies::bigint[], given.body, null)
   from ${ROWS} where t.list = $1 and t.id = ($2::bigint[])[1]`;
+
+/**
+ * `waits_for` names one unfinished dependency, which takes a blocked todo out of the index that claims walk. It is
+ * only a shortcut, so it may be left empty, but it must never outlast that dependency. Hence the share lock: whoever
+ * completes or deletes the dependency has to wait for this transaction, and then sees the row to clear.
+ */
+function parking(which: string): string {
+  const needed = `array(select unnest(dependencies) from planloom_todos where list = $1 and ${which})`;
+  const unfinished = `array(select id from planloom_todos where list = $1 and id = any(${needed}) and not completed
+    for share skip locked)`;
+  return `with locked as materialized (select ${unfinished} as ids)
+    update planloom_todos
+    set waits_for = (select needed from unnest(dependencies) as needed where needed = any(locked.ids) limit 1)
+    from locked where list = $1 and ${which}`;
+}
+const PARK_THESE = parking('id = any($2::bigint[])');
+const PARK_WAITING = parking('waits_for = $2');
 
 const RAISE_MARK = `insert into planloom_lists as l values ($1, $2)
   on conflict (list) do update set mark = greatest(l.mark, excluded.mark)`;
@@ -31,6 +48,10 @@ function transaction(read: Query, write: Query, list: string): TodoTransaction {
     return listLock;
   };
   const retire = async (id: number): Promise<void> => void (await write(RAISE_MARK, [list, id]));
+  const park = async (todos: readonly Todo[]): Promise<void> => {
+    const ids = todos.filter((todo) => todo.status === 'open' && todo.dependencies.length > 0).map((todo) => todo.id);
+    if (ids.length > 0) await write(PARK_THESE, [list, ids]);
+  };
 
   return {
     async read(query) {
@@ -38,7 +59,7 @@ function transaction(read: Query, write: Query, list: string): TodoTransaction {
       return answer(read, list, query);
     },
     async take(ids) {
-      if (ids !== 'ready') return snapshot(read, list, `${SELECT.ids} order by id for update`, ids);
+      if (ids !== 'ready') return snapshot(read, list, `${SELECT.ids} for update`, ids);
       const free = await snapshot(read, list, `${BEST_READY} for update of t skip locked`);
       // A locked todo may only be having its text edited, so wait for it before saying that nothing is ready.
       return free.todos.length > 0 ? free : snapshot(read, list, `${BEST_READY} for update of t`);
@@ -58,13 +79,18 @@ function transaction(read: Query, write: Query, list: string): TodoTransaction {
         const added = new Set((await write<{ id: string }>(INSERT, [list, ...toRows(batch)])).map(({ id }) => id));
         const taken = batch.find(({ id }) => !added.has(id));
         if (taken) throw new PlanloomError('id_taken', `Todo #${taken.id} already exists`);
+        await park(batch);
         onProgress?.(start + batch.length);
       }
     },
-    replace: async (todo) => void (await write(REPLACE, [list, ...toRows([todo])])),
+    async replace(todo) {
+      await write(REPLACE, [list, ...toRows([todo])]);
+      await (todo.status === 'completed' ? write(PARK_WAITING, [list, todo.id]) : park([todo]));
+    },
     async remove(id) {
       await retire(Number(id));
       await write('delete from planloom_todos where list = $1 and id = $2', [list, id]);
+      await write(PARK_WAITING, [list, id]);
     },
   };
 }
