@@ -1,6 +1,7 @@
 // Whole-process timings: what an agent that shells out waits for.
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { readyTodos, startEntry, writeEntry, writePlan } from '@planloom/core';
 import { temporaryFolder, writeFile } from '../support/paths.js';
 import { sh } from '../support/processes.js';
@@ -29,9 +30,11 @@ function seeded(tracker: Tracker, size: number): string {
   const folder = temporaryFolder('bench');
   const todos = sampleTodos(size);
   tracker.seed(folder, todos);
-  const shown = new Set([...runIn(folder, tracker.readySubjects).matchAll(/ step (\d+)/g)].map(([, id]) => id));
+  // Through a file: Backlog.md exits before a pipe has taken a long list.
+  const listing = runIn(folder, ['sh', '-c', '"$@" > ready.txt && cat ready.txt', 'sh', ...tracker.readySubjects]);
+  const shown = new Set([...listing.matchAll(/ step (\d+)/g)].map(([, id]) => id));
   const expected = new Set(readyTodos({ todos, highWaterMark: size }, new Date()).map(({ id }) => id));
-  assert.deepEqual(shown, expected, `${tracker.name} disagrees on the ready set at ${size}`);
+  assert(isDeepStrictEqual(shown, expected), `${tracker.name} disagrees on the ready set at ${size}`);
   return folder;
 }
 
