@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { PlanloomError } from '../errors.js';
 import { jsonObject } from '../input/fields.js';
-import type { JsonObject } from '../input/json.js';
+import { isJsonObject, type JsonObject } from '../input/json.js';
 import { parseInput } from '../input/parse-input.js';
 import { PRIORITIES, type Priority } from '../work/work.js';
 
@@ -72,16 +72,21 @@ let todoSchema: z.ZodMiniType<Todo> = z.looseObject({
   ),
 });
 
+const OPTIONAL_FIELDS = ['description', 'dependencies', 'metadata', 'priority', 'claim'];
+
 /** Compiling the schema takes milliseconds, which only a long list earns back. */
 let parsesUntilCompiled = 200;
 
 /**
  * Checks a stored todo, or throws `invalid_input` with the field's path after `root`. Input limits do not apply,
- * absent fields get their defaults, and unknown fields are kept.
+ * absent or `null` fields get their defaults, and unknown fields are kept.
  */
 export function parseTodo(value: unknown, ...root: PropertyKey[]): Todo {
   if (parsesUntilCompiled-- === 0) todoSchema = z.compile(todoSchema);
-  return parseInput(todoSchema, value, ...root);
+  const nulls = isJsonObject(value) ? OPTIONAL_FIELDS.filter((field) => value[field] === null) : [];
+  if (nulls.length === 0) return parseInput(todoSchema, value, ...root);
+  const given = Object.entries(value as JsonObject).filter(([field]) => !nulls.includes(field));
+  return parseInput(todoSchema, Object.fromEntries(given), ...root);
 }
 
 export function todoNotFound(id: string): PlanloomError {

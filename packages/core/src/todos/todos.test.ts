@@ -185,9 +185,11 @@ it('reads a hand-written todo with defaults and numeric ids, the same before and
     extra: true,
   };
   for (let i = 0; i < 300; i++) {
-    expect(JSON.stringify(parseTodo({ extra: true, id: 2, subject: 'S', dependencies: [1] }))).toBe(
-      JSON.stringify(expected),
-    );
+    expect(
+      JSON.stringify(
+        parseTodo({ extra: true, id: 2, subject: 'S', dependencies: [1], description: null, claim: null }),
+      ),
+    ).toBe(JSON.stringify(expected));
     expect(() => parseTodo({ id: 2, subject: 'S', status: 'later' })).toThrow('status: expected one of');
   }
 });

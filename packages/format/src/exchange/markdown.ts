@@ -14,6 +14,13 @@ const STATUSES: ReadonlyMap<string, ImportItem['status'] | 'cancelled'> = new Ma
   ...['-', '~'].map((mark) => [mark, 'cancelled'] as const),
 ]);
 
+/** Text copied from a web page or a terminal brings no-break spaces and colour codes, which would hide its list items. */
+function asTyped(text: string): string {
+  return text
+    .replace(/[\u00a0\u202f]/g, ' ')
+    .replace(/\p{Cc}\[[\d;]*m/gu, (code) => (code.startsWith('\u001b') ? '' : code));
+}
+
 /** Inline Markdown as plain text. Code keeps its backticks, and a link its address. */
 function plainText(tokens: readonly Token[]): string {
   let address: unknown;
@@ -48,7 +55,7 @@ function readTask(inline: Token, headings: readonly string[]): Omit<ImportItem, 
 
 /** The task list items of a Markdown file. Whatever else is inside an item becomes its description. */
 export function readMarkdown(text: string): { items: ImportItem[]; ignored: string[] } {
-  const tokens = parser.parse(text, {});
+  const tokens = parser.parse(asTyped(text), {});
   const items: ImportItem[] = [];
   const ignored: string[] = [];
   const headings: string[] = [];

@@ -2,13 +2,20 @@ import { PlanloomError } from '@planloom/core';
 import stripJsonComments from 'strip-json-comments';
 import { excerpt } from '../text/safe-text.js';
 
+/** Blanks out the code fence that a model's answer puts around JSON, and makes every line end in a newline. */
+export function unfenced(text: string): string {
+  const lines = text.replace(/\r\n?/g, '\n');
+  const fence = /^\s*```(json[cl]?)?[ \t]*(?=\n\s*[[{])/i.exec(lines.slice(0, 200))?.[0];
+  return fence && lines.trimEnd().endsWith('```') ? lines.trimEnd().slice(0, -3).replace(fence.trim(), '') : lines;
+}
+
 /** JSON as people edit it, with comments and trailing commas. A fault is reported with `origin` and its line. */
 export function parseJson(text: string, origin: string): unknown {
   try {
-    return JSON.parse(stripJsonComments(text, { trailingCommas: true }));
+    return JSON.parse(stripJsonComments(unfenced(text), { trailingCommas: true }));
   } catch (error) {
     const [reason = '', position] = (error as Error).message.split(/(?: in JSON)? at position /);
-    const before = position && text.includes('\n') ? text.slice(0, Number.parseInt(position, 10)) : undefined;
+    const before = position && text.includes('\n') ? unfenced(text).slice(0, Number.parseInt(position, 10)) : undefined;
     const line = before === undefined ? '' : ` on line ${before.split('\n').length}`;
     throw new PlanloomError('invalid_input', `${origin} is not valid JSON${line}: ${excerpt(reason, 120)}`);
   }

@@ -5,8 +5,13 @@ import type { ImportSource } from './import-source.js';
 const EXPORT_VERSION = 1;
 
 const exportSchema = z.object({
-  version: z.optional(z.number()),
-  highWaterMark: z.optional(z.int().check(z.lt(1e15, { error: 'a todo id' }))),
+  version: z.nullish(z.coerce.number()),
+  highWaterMark: z.optional(
+    z.pipe(
+      z.union([z.int(), z.string()], { error: 'a number' }),
+      z.pipe(z.coerce.number<string | number>(), z.int().check(z.lt(1e15, { error: 'a todo id' }))),
+    ),
+  ),
   todos: z.array(z.unknown()),
 });
 

@@ -163,6 +163,16 @@ it('reads Taskwarrior as an array or as lines, with depends in both forms', () =
 });
 
 it.each([
+  ['-\u00a0[\u00a0]\u00a0One\u00a0thing', '- [ ] One thing'],
+  ['\u001b[32m- [x] One\u001b[0m', '- [x] One'],
+  ['```json\n{"tasks": [{"id": 1, "title": "A"}]}\n```\n', '{"tasks": [{"id": 1, "title": "A"}]}'],
+  ['{"id":"a","title":"A"}\r{"id":"b","title":"B"}\r', '{"id":"a","title":"A"}\n{"id":"b","title":"B"}'],
+  ['{"version": "1", "highWaterMark": "4", "todos": []}', '{"version": 1, "highWaterMark": 4, "todos": []}'],
+])('reads %j as it does the clean file', (messy, clean) => {
+  expect(read(messy)).toEqual(read(clean));
+});
+
+it.each([
   ['', 'has no tasks'],
   ['{"a": 1}', 'not in a format'],
   ['{\n"tasks": [\n{"id": 1 "title": "A"}]}', 'on line 3'],

@@ -2,7 +2,7 @@ import { isJsonObject, PlanloomError } from '@planloom/core';
 import { readBeads } from './beads.js';
 import type { ImportFormat, ImportSource } from './import-source.js';
 import { readMarkdown } from './markdown.js';
-import { parseJson } from './parse-json.js';
+import { parseJson, unfenced } from './parse-json.js';
 import { readPlanloomJson } from './planloom-json.js';
 import { readTaskMaster, tagsIn } from './task-master.js';
 import { readTaskwarrior } from './taskwarrior.js';
@@ -31,7 +31,8 @@ function recognize(value: unknown): ImportFormat {
 }
 
 /** Reads another tracker's file, in `format` or else in the one that its content shows. Throws on the first fault. */
-export function readImport(text: string, now: Date, format?: ImportFormat): ImportSource {
+export function readImport(content: string, now: Date, format?: ImportFormat): ImportSource {
+  const text = unfenced(content);
   if (format === 'markdown' || (!format && !/^\s*(\{|\[\s*[{\]/]|\/[/*])/.test(text))) {
     const checklist = readMarkdown(text);
     if (checklist.items.length > 0) return { format: 'markdown', ...checklist };
