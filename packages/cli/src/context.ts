@@ -85,7 +85,7 @@ export class Context {
     const hidden = location.projectFile && !remote ? nearestOtherList(this.where, location) : undefined;
     if (hidden?.folder && location.projectFile && hidden.folder.length >= resolve(location.projectFile, '..').length) {
       this.warn([
-        `${location.projectFile} selects the list "${location.id}", which hides the todos of ${hidden.folder} in "${hidden.id}"`,
+        `${location.projectFile} selects the list "${location.id}", which hides the todos of ${hidden.folder} in "${hidden.id}". To move them, \`export\` that list and \`import\` it here; then remove ${hidden.todosDir}`,
       ]);
     }
     return project;

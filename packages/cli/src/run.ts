@@ -13,7 +13,7 @@ import { type Invocation, parseArguments } from './parsing/parse-arguments.js';
 /** Advice in the CLI's own terms, where an error has none or speaks to an agent. */
 const HINTS: Partial<Record<ErrorDetails['code'], string>> = {
   not_found: '`planloom list` shows the todos.',
-  claimed: 'If it is yours, pass --owner. To override the claim, pass --force.',
+  claimed: 'Its holder acts on it with --owner, and extends it with `claim --renew`. --force overrides the claim.',
   internal: 'This is a bug in Planloom.',
 };
 

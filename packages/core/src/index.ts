@@ -3,6 +3,7 @@ export { isJsonObject, type JsonObject } from './input/json.js';
 export { fitsBytes, LIMITS } from './input/limits.js';
 export { checkName } from './input/names.js';
 export { parseInput } from './input/parse-input.js';
+export { respell } from './input/spelling.js';
 export { type JournalEntry, parseJournalEntry } from './journal/journal-entry.js';
 export { branchEntry, branchHead, rewindEntry, startEntry, switchEntry, writeEntry } from './journal/next-entry.js';
 export { isGeneratedId } from './plan/assign-ids.js';
@@ -23,12 +24,13 @@ export { updatePlan } from './plan/update-plan.js';
 export { writePlan } from './plan/write-plan.js';
 export { type Actor, checkNotHeld, claimTodo, DEFAULT_LEASE_MS, releaseTodo, renewClaim } from './todos/claims.js';
 export { buildTodo, createTodo, type TodoInput, todoInputSchema } from './todos/create-todo.js';
+export { parseTodo } from './todos/parse-todo.js';
 export { availableFrom, blockersIn, claimState, readyTodos } from './todos/readiness.js';
 export {
   type Claim,
   describeIds,
   isTodoId,
-  parseTodo,
+  TODO_STATUS_SYNONYMS,
   TODO_STATUSES,
   type Todo,
   type TodoList,

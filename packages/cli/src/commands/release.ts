@@ -14,6 +14,6 @@ export const release: Command<{ force?: boolean }> = {
   async run(context, [given], { force }) {
     const id = typed(readTodoId, given, 'id');
     const todo = await releaseTodo((await context.project()).todos, id, context.caller(force));
-    return { json: todo, lines: () => [report('Released', todo)] };
+    return { json: todo, lines: () => [report('Open and unclaimed:', todo)] };
   },
 };

@@ -60,7 +60,7 @@ it('says what to do when there is nothing, and creates no file', async () => {
     [exit 1]
     $ planloom claim
     Error: No todo is ready to claim
-    Any that are left are blocked or in progress.
+    The list has no open todo whose dependencies are met.
     [exit 1]
     $ planloom plan rewind
     Error: There is nothing to rewind
@@ -210,14 +210,14 @@ it('hands a todo to one owner at a time', async () => {
     Held by w1 until 2026-03-01T13:00:00.000Z
     $ planloom claim
     Error: No todo is ready to claim
-    Any that are left are blocked or in progress.
+    The list has no open todo whose dependencies are met.
     [exit 1]
     $ planloom claim 2
     Error: Todo #2 is blocked by #1
     [exit 1]
     $ planloom done 1
     Error: Todo #1 is claimed by "w1" until 2026-03-01T13:00:00.000Z
-    If it is yours, pass --owner. To override the claim, pass --force.
+    Its holder acts on it with --owner, and extends it with \`claim --renew\`. --force overrides the claim.
     [exit 1]
     $ planloom claim 1 --renew --lease 2h --owner w1
     Renewed #1 Design the schema
@@ -232,10 +232,10 @@ it('hands a todo to one owner at a time', async () => {
     Held by w2 until 2026-03-01T14:31:00.000Z
     $ planloom done 1 --owner w1
     Error: Todo #1 is claimed by "w2" until 2026-03-01T14:31:00.000Z
-    If it is yours, pass --owner. To override the claim, pass --force.
+    Its holder acts on it with --owner, and extends it with \`claim --renew\`. --force overrides the claim.
     [exit 1]
     $ planloom release 1 --force
-    Released #1 Design the schema
+    Open and unclaimed: #1 Design the schema
     "
   `);
 });
@@ -361,6 +361,7 @@ it('keeps typed text as text', async () => {
     'a=b',
     '\u001b]0;title\u0007\u009b2J\nnext',
   ]);
+  expect(await sh.json(`add "- push" --description="q"`)).toMatchObject({ subject: '- push', description: '"q"' });
   for (const line of [
     '',
     'list',
@@ -430,11 +431,11 @@ it('shares a list with sub-folders after init, and warns of one that this hides'
     #1 open Top
     $ planloom -C lib list
     #1 open Top
-    Warning: ~/app/.planloom.json selects the list "--home-app--", which hides the todos of ~/app/lib in "--home-app-lib--"
+    Warning: ~/app/.planloom.json selects the list "--home-app--", which hides the todos of ~/app/lib in "--home-app-lib--". To move them, \`export\` that list and \`import\` it here; then remove ~/.pi/agent/todos/--home-app-lib--
     $ planloom init team
     Wrote ~/app/.planloom.json
     Sub-folders share the list "team". Commit the file so that worktrees do too.
-    Warning: ~/app/.planloom.json selects the list "team", which hides the todos of ~/app in "--home-app--"
+    Warning: ~/app/.planloom.json selects the list "team", which hides the todos of ~/app in "--home-app--". To move them, \`export\` that list and \`import\` it here; then remove ~/.pi/agent/todos/--home-app--
     $ planloom init -- --x
     Error: ~/app/.planloom.json: a list name there may not start with "--"
     It should hold {} or {"list": "name"}.

@@ -29,10 +29,19 @@ function toYargs(options: Record<string, Option> = {}): Record<string, Options> 
   );
 }
 
-/** yargs strips quotes from the value in `--name=value`, but not from a value that stands alone. */
-function splitAssignments(argv: readonly string[]): string[] {
-  const end = argv.includes('--') ? argv.indexOf('--') : argv.length;
-  return argv.flatMap((word, at) => (at < end && /^(--[\w-]+)=(["'].*)$/s.exec(word)?.slice(1)) || [word]);
+/** Marks a word as text. No real argument can hold a NUL. */
+const LITERAL = '\0';
+
+/** yargs would strip the quotes from the value in `--name="value"`, and read `- a bullet` as a run of short flags. */
+function protectText(argv: readonly string[]): string[] {
+  return argv.map((word) =>
+    /^-[^=]*\s/.test(word) ? LITERAL + word : word.replace(/^(--[\w-]+=)(?=["'])/, `$1${LITERAL}`),
+  );
+}
+
+function restoreText(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(restoreText);
+  return typeof value === 'string' ? value.replace(LITERAL, '') : value;
 }
 
 /**
@@ -77,13 +86,19 @@ export function parseArguments(root: Command, argv: readonly string[]): Invocati
     '--': literal = [],
     $0: _name,
     ...flags
-  } = parser.parseSync(splitAssignments(argv)) as { _: string[]; '--'?: string[] } & Record<string, unknown>;
+  } = parser.parseSync(protectText(argv)) as { _: string[]; '--'?: string[] } & Record<string, unknown>;
 
   const { command, names } = found;
   const path = names.join(' ');
   const options: Record<string, Option> = { ...GLOBAL_OPTIONS, ...command.options };
   for (const [name, value] of Object.entries(flags)) {
-    if (options[name]?.type === 'string' && Array.isArray(value)) flags[name] = value.at(-1);
+    flags[name] = restoreText(options[name]?.type === 'string' && Array.isArray(value) ? value.at(-1) : value);
   }
-  return { command, path, args: [...words.slice(names.length - 1), ...literal].map(String), flags, problem };
+  return {
+    command,
+    path,
+    args: [...words.slice(names.length - 1), ...literal].map((word) => String(restoreText(word))),
+    flags,
+    problem,
+  };
 }

@@ -187,7 +187,15 @@ it('reads a hand-written todo with defaults and numeric ids, the same before and
   for (let i = 0; i < 300; i++) {
     expect(
       JSON.stringify(
-        parseTodo({ extra: true, id: 2, subject: 'S', dependencies: [1], description: null, claim: null }),
+        parseTodo({
+          extra: true,
+          id: 2,
+          subject: 'S',
+          dependencies: [1],
+          description: null,
+          status: 'Pending',
+          claim: null,
+        }),
       ),
     ).toBe(JSON.stringify(expected));
     expect(() => parseTodo({ id: 2, subject: 'S', status: 'later' })).toThrow('status: expected one of');

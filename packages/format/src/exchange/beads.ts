@@ -20,8 +20,16 @@ const DIALECT = {
 } as const;
 
 /** beads closes dropped work as it does finished work. Only how the reason opens tells them apart. */
+const PREAMBLE = /^\W*(closed\W+)?((as|is)\s+)?(an?\s+)?/i;
 const DROPPED =
-  /^\W*(closed\W+)?((as|is)\s+)?(an?\s+)?(cancell?ed|abandoned|aborted|rejected|obsolete|superseded|duplicate|dropped|invalid|failed|won\W?t\W?(fix|do)|will not|not\W?(planned|needed|doing)|no longer|out of scope)\b/i;
+  /^(cancell?ed|abandoned|obsolete|superseded|won\W?t\W?(fix|do)|will not|not\W?(planned|needed|doing)|no longer (needed|relevant|required)|out of scope)\b/i;
+/** These can also open an account of a fix, as in "Duplicate rows are now removed". */
+const DROPPED_IF_ALONE =
+  /^(duplicate|dropped|invalid|failed|rejected|aborted)(\s*$|\s*[^\w\s]|\s+(of|by|in|as|because|since|due)\b)/i;
+
+function wasDropped(reason: string): boolean {
+  return [DROPPED, DROPPED_IF_ALONE].some((pattern) => pattern.test(reason.replace(PREAMBLE, '')));
+}
 
 function readIssue(record: unknown, at: number): ImportItem {
   const { id, title, description, status, priority, dependencies, created_at, updated_at, ...other } = parseRecord(
@@ -35,7 +43,7 @@ function readIssue(record: unknown, at: number): ImportItem {
     { status, priority, other },
     DIALECT,
   );
-  if (item.status === 'completed' && DROPPED.test(other.close_reason ?? ''))
+  if (item.status === 'completed' && wasDropped(other.close_reason ?? ''))
     item.skip = `closed as ${quote(other.close_reason)}`;
 
   const links: unknown[] = [];

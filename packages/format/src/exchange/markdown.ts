@@ -21,17 +21,12 @@ function asTyped(text: string): string {
     .replace(/\p{Cc}\[[\d;]*m/gu, (code) => (code.startsWith('\u001b') ? '' : code));
 }
 
-/** Inline Markdown as plain text. Code keeps its backticks, and a link its address. */
-function plainText(tokens: readonly Token[]): string {
-  let address: unknown;
-  const pieces = tokens.map((token) => {
-    if (token.type === 'link_open') address = token.markup === 'autolink' ? undefined : token.attrGet('href');
-    if (token.type === 'link_close') return address ? ` (${address})` : '';
-    if (token.type === 'code_inline') return `\`${token.content}\``;
-    if (token.type === 'image') return `${token.content} (${token.attrGet('src')})`;
-    return token.type.endsWith('break') ? ' ' : token.content;
-  });
-  return pieces.join('').trim();
+/** Inline text as it was typed, on one line and without its escapes. Rendering it would make `__init__` into `init`. */
+function sourceText(source: string): string {
+  return source
+    .replace(/\\([!-/:-@[-`{-~])|(`+).*?\2/gs, (code, escaped) => escaped ?? code)
+    .replace(/\n[ \t]*/g, ' ')
+    .trim();
 }
 
 function readTask(inline: Token, headings: readonly string[]): Omit<ImportItem, 'key'> | undefined {
@@ -40,7 +35,7 @@ function readTask(inline: Token, headings: readonly string[]): Omit<ImportItem, 
   // `[1]` and `[UI]` are references and labels, not boxes.
   if (!box || (!STATUSES.has(mark) && /[\p{L}\p{N}]/u.test(mark))) return undefined;
   const text = inline.content.slice(box[0].length).trim();
-  const subject = plainText(parser.parseInline(text, {})[0]?.children ?? []);
+  const subject = sourceText(text);
   const status = /^~~[^~]+~~($|\s*[-–—(:])/.test(text) ? 'cancelled' : (STATUSES.get(mark) ?? 'open');
   return {
     subject,
@@ -68,6 +63,7 @@ export function readMarkdown(text: string): { items: ImportItem[]; ignored: stri
 
   for (const [at, token] of tokens.entries()) {
     const parent = inside.at(-1);
+    const startsItem = token.type === 'inline' && tokens[at - 2]?.type === 'list_item_open';
     const opener = tokens[at - 1];
     const line = `line ${(token.map?.[0] ?? 0) + 1}`;
     if (token.type === 'list_item_open') inside.push(parent);
@@ -75,12 +71,12 @@ export function readMarkdown(text: string): { items: ImportItem[]; ignored: stri
     else if (token.type === 'inline' && opener?.type === 'heading_open' && inside.length === 0) {
       const level = Number(opener.tag.slice(1));
       headings.length = level - 1;
-      headings[level - 1] = plainText(token.children ?? []);
-    } else if (token.type === 'inline' && tokens[at - 2]?.type === 'list_item_open') {
+      headings[level - 1] = sourceText(token.content);
+    } else if (startsItem) {
       const task = readTask(token, headings.filter(Boolean));
       if (task) {
         // Line numbers move as the file is edited, so a task is known by its place in the outline and its text.
-        const name = [headings.at(-1), parent?.subject, task.subject].filter(Boolean).join(' / ');
+        const name = [...(parent ? [parent.identity] : headings), task.subject].filter(Boolean).join(' / ');
         repeats.set(name, (repeats.get(name) ?? 0) + 1);
         const item = { ...task, key: line, identity: `${name} #${repeats.get(name)}`, parent: parent?.key };
         if (parent?.skip === 'cancelled' && item.status !== 'completed') item.skip ??= 'cancelled';
@@ -89,20 +85,20 @@ export function readMarkdown(text: string): { items: ImportItem[]; ignored: stri
       } else if (parent) describe(parent, `- ${token.content}`);
       else ignored.push(`${line}: "${excerpt(token.content)}" has no checkbox`);
     } else if (parent && token.content) describe(parent, token.content.trimEnd());
-    if (token.type !== 'fence') ignored.push(...strayBoxes(token));
+    for (const note of strayBoxes(token, startsItem)) ignored.push(note);
   }
   return { items, ignored };
 }
 
-/** Lines that look like tasks but that Markdown does not read as list items, such as `-[ ]` or an over-indented one. */
-function strayBoxes({ content, map, type }: Token): string[] {
-  if (!map || (type !== 'inline' && type !== 'code_block')) return [];
+/** Lines that look like tasks but are no list items to Markdown: `-[ ]`, a bare box, or one too far in or inside HTML. */
+function strayBoxes({ content, map, type }: Token, startsItem: boolean): string[] {
+  if (!map || type === 'fence' || content.startsWith('<!--')) return [];
   return content
     .split('\n')
     .flatMap((text, at) =>
-      /^\s*([-*+•–]|\d+[.)])\s*\[[ xX]?\]/.test(text)
+      !(startsItem && at === 0) && /^\s*([-*+•–]|\d+[.)])?\s*\[[ xX]?\](?![([:])/.test(text)
         ? [
-            `line ${map[0] + at + 1}: "${excerpt(text.trim())}" is not a list item; check its indent and the space after the dash`,
+            `line ${map[0] + at + 1}: "${excerpt(text.trim())}" is not a list item; check its dash, its indent and the blank line above`,
           ]
         : [],
     );

@@ -33,6 +33,10 @@ describe('Markdown', () => {
     '-->',
     '',
     '-[ ] No space',
+    '[ ] Bare',
+    '',
+    '<details>',
+    '- [ ] In HTML',
   ];
 
   it.each(['\n', '\r\n'])('reads tasks, and only tasks, with line ending %j', (ending) => {
@@ -41,7 +45,7 @@ describe('Markdown', () => {
     expect(items).toMatchObject([
       {
         key: 'line 3',
-        subject: 'Ship it with `a_b` on two lines',
+        subject: 'Ship **it** with `a_b` on two lines',
         description: 'Some detail.\n- a note',
         metadata: { section: 'Release' },
         skip: undefined,
@@ -49,10 +53,10 @@ describe('Markdown', () => {
       { subject: 'Build', status: 'completed', parent: 'line 3' },
       { subject: 'Dropped', skip: 'cancelled' },
       { subject: 'Under dropped', skip: 'cancelled' },
-      { subject: 'Struck', skip: 'cancelled' },
+      { subject: '~~Struck~~', skip: 'cancelled' },
       { subject: 'Going', status: 'in_progress' },
     ]);
-    expect(ignored.map((note) => note.split(':')[0])).toEqual(['line 13', 'line 14', 'line 24']);
+    expect(ignored.map((note) => note.split(':')[0])).toEqual(['line 13', 'line 14', 'line 24', 'line 25', 'line 28']);
   });
 
   it('reads back any subject that the export wrote', () => {
@@ -112,7 +116,7 @@ it('reads beads, and tells dropped work from finished work', () => {
         created_at: '2025-01-02T03:04:05.123456-08:00',
         dependencies: links,
       },
-      { id: 'bd-2', title: 'Two', status: 'closed', close_reason: 'Fixed the duplicate rows' },
+      { id: 'bd-2', title: 'Two', status: 'closed', close_reason: 'Duplicate rows are now removed' },
       { id: 'bd-3', title: 'Three', status: 'closed', close_reason: "Won't fix" },
       { id: 'bd-4', title: 'Four', status: 'tombstone' },
       { _type: 'memory', key: 'k' },

@@ -36,9 +36,13 @@ export function readImport(content: string, now: Date, format?: ImportFormat): I
   if (format === 'markdown' || (!format && !/^\s*(\{|\[\s*[{\]/]|\/[/*])/.test(text))) {
     const checklist = readMarkdown(text);
     if (checklist.items.length > 0) return { format: 'markdown', ...checklist };
-    throw new PlanloomError('invalid_input', 'The file has no tasks: it is not JSON, and has no Markdown checklist', {
-      hint: 'A checklist item looks like "- [ ] Write tests".',
-    });
+    throw new PlanloomError(
+      'invalid_input',
+      `The file has no tasks: it ${format ? '' : 'is not JSON, and '}has no Markdown checklist`,
+      {
+        hint: 'A checklist item looks like "- [ ] Write tests".',
+      },
+    );
   }
   const value = parseDocument(text);
   const records = Array.isArray(value) ? value : [value];

@@ -29,7 +29,7 @@ function markFaults(folder: string, list: TodoSnapshot): Fault[] {
   const highest = highestId([...list.todos.map((todo) => todo.id), ...list.damaged]);
   const damage = damageIn(files.mark, {
     kind: 'damaged_mark',
-    remedy: `Keep a copy in ${SET_ASIDE_FOLDER}/, and rebuild it from the highest id that is mentioned anywhere.`,
+    remedy: `Keep a copy in ${SET_ASIDE_FOLDER}/, and rebuild it from the highest id that is mentioned anywhere. If you deleted a higher one, raise it by hand.`,
     mend() {
       // A merge conflict still shows both numbers, and a dependency may be all that is left of a deleted todo.
       const mentioned = [...fs.readFileSync(path, 'utf8').split(/\s+/), ...list.todos.flatMap((t) => t.dependencies)];

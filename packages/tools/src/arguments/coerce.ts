@@ -1,6 +1,6 @@
 // Turns what models really send into what they meant, by the field's expected type: text that looks like JSON
 // stays text. A value with no single meaning passes through unchanged, for the schema to refuse.
-import { isJsonObject, type JsonObject, LIMITS, PlanloomError, quote } from '@planloom/core';
+import { isJsonObject, type JsonObject, LIMITS, PlanloomError, quote, respell } from '@planloom/core';
 import type { Field, RecordField } from './field.js';
 
 /** Keys that are refused, and the fields that were probably meant. */
@@ -82,10 +82,8 @@ export function coerce(field: Field, value: unknown, path = ''): unknown {
       return (
         (typeof value === 'string' ? own({ true: true, false: false }, value.trim().toLowerCase()) : undefined) ?? value
       );
-    case 'word': {
-      const word = typeof value === 'string' ? value.trim().toLowerCase().replace(/[ -]/g, '_') : '';
-      return field.values.includes(word) ? word : (own(field.synonyms, word) ?? value);
-    }
+    case 'word':
+      return respell(value, field.values, field.synonyms);
     case 'json':
       return fromJsonString(value, path);
     case 'list': {

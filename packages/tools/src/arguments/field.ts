@@ -1,4 +1,4 @@
-import { type JsonObject, PLAN_STATUSES, PRIORITIES, TODO_STATUSES } from '@planloom/core';
+import { type JsonObject, PLAN_STATUSES, PRIORITIES, TODO_STATUS_SYNONYMS, TODO_STATUSES } from '@planloom/core';
 
 /** What an argument is. The schema that models see, and what is accepted from them, both follow from it. */
 export type Field = {
@@ -25,7 +25,7 @@ export const PRIORITY: Field = { kind: 'word', values: PRIORITIES };
 export const TODO_STATUS: Field = {
   kind: 'word',
   values: TODO_STATUSES,
-  synonyms: { done: 'completed', pending: 'open' },
+  synonyms: TODO_STATUS_SYNONYMS,
 };
 export const PLAN_STATUS: Field = {
   kind: 'word',

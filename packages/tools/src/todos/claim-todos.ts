@@ -16,7 +16,7 @@ export async function claim(
     const todo = id === undefined ? taken.todos[0] : requireTodo(taken, id);
     if (!todo) {
       throw new PlanloomError('nothing_ready', 'No todo is ready to claim', {
-        hint: taken.warnings[0] ?? 'Any that are left are blocked or in progress.',
+        hint: taken.warnings[0] ?? 'The list has no open todo whose dependencies are met.',
       });
     }
     const list = await transaction.read({ kind: 'ids', ids: todo.dependencies });

@@ -46,6 +46,20 @@ describe('import', () => {
     expect(await outline(store)).toEqual(['1 T1', '2 T2 1', '3 Other', '4 Same', '5 Same', '6 New']);
   });
 
+  it('tells tasks apart by their whole outline, and reports what a todo that is already there lacks', async () => {
+    const store = memoryTodoStore();
+    await load(store, '# v1\n## Release\n- [ ] Edit __init__.py');
+    const { changed } = await load(
+      store,
+      '# v2\n## Release\n- [ ] Edit __init__.py\n# v1\n## Release\n- [x] Edit __init__.py\n  - [ ] Review',
+    );
+    expect(await outline(store)).toEqual(['1 Edit __init__.py', '2 Edit __init__.py', '3 Review']);
+    expect(changed).toEqual([
+      expect.stringMatching(/^#1 .*source says completed/),
+      expect.stringMatching(/^#1 .*dependency on #3/),
+    ]);
+  });
+
   it.each([
     [[task(1), task(2, [], { title: ' ' })], 'master/2: subject: expected text that is not blank'],
     [[task(1), task(1)], 'Two tasks have the id "master/1"'],

@@ -1,5 +1,5 @@
 // Importing and promoting both bring outside items into a list: once each, with their dependencies.
-import { PlanloomError, type Todo } from '@planloom/core';
+import { describeIds, PlanloomError, type Todo } from '@planloom/core';
 import type { TransferReport } from '@planloom/format';
 import type { ImportItem } from '@planloom/format/exchange';
 import type { TodoSnapshot, TodoStore } from '@planloom/storage';
@@ -33,6 +33,19 @@ function make(mapping: Mapping, item: ImportItem, id: string, dependencies: stri
   }
 }
 
+/** A todo that is already there is left alone, so what it lacks is reported. */
+function differences(todo: Todo, item: ImportItem, dependencies: readonly string[]): string[] {
+  const lacking = dependencies.filter((id) => !todo.dependencies.includes(id));
+  const isDone = todo.status === 'completed';
+  return [
+    isDone !== (item.status === 'completed') &&
+      `already there and left ${todo.status}, though the source says ${item.status}`,
+    !isDone &&
+      lacking.length > 0 &&
+      `already there without its dependency on ${describeIds(lacking, 8)}; add it with \`planloom edit --add-dep\``,
+  ].filter((note) => note !== false);
+}
+
 /** Numbers the items that are not in the list yet from `firstId`, in their own order. */
 export function renumber(
   items: readonly ImportItem[],
@@ -42,16 +55,17 @@ export function renumber(
 ): Transfer {
   const { linked, ordered } = linkItems(items);
   const report: TransferReport = { created: [], existing: [], skipped: [], changed: [] };
-  const ids = new Map<string, string>();
+  const found = new Map(linked.map(({ item }) => [item.key, mapping.find(item)]));
   let nextId = firstId;
-  for (const { item, changes } of linked) {
-    const found = mapping.find(item);
-    const id = found?.id ?? String(nextId++);
-    ids.set(item.key, id);
-    if (found) report.existing.push(id);
-    else for (const change of changes) report.changed.push(`#${id} ${name(item)}: ${change}`);
-  }
+  const ids = new Map([...found].map(([key, todo]) => [key, todo?.id ?? String(nextId++)]));
   const idOf = (key: string): string => ids.get(key) as string;
+  for (const { item, changes, dependencies } of linked) {
+    const todo = found.get(item.key);
+    if (todo) report.existing.push(todo.id);
+    for (const change of todo ? differences(todo, item, dependencies.map(idOf)) : changes) {
+      report.changed.push(`#${idOf(item.key)} ${name(item)}: ${change}`);
+    }
+  }
   const todos = ordered
     .filter(({ id }) => Number(idOf(id)) >= firstId)
     .map(({ item, dependencies }) => make(mapping, item, idOf(item.key), dependencies.map(idOf)));

@@ -13,14 +13,15 @@ export const sessions: Command<{ all?: boolean }> = {
   async run(context, _args, { all }) {
     const { plans } = await context.project();
     const found = [];
-    for (const { name } of await plans.sessions()) {
+    const stored = await plans.sessions();
+    for (const { name } of stored) {
       const entry = await plans
         .last(name)
         .catch((error: unknown) => context.warn([`Session ${name}: ${errorDetails(error).message}`]));
       if (entry)
         found.push({ name, updatedAt: entry.at, branch: entry.branch, progress: planProgress(entry.plan.todos) });
     }
-    if (found.length === 0 && !context.flags.json)
+    if (stored.length === 0 && !context.flags.json)
       context.advise('No sessions yet. An agent starts one by writing its plan; `planloom setup` connects one.');
     const width = found.reduce((widest, { name }) => Math.max(widest, name.length), 0);
     const rows = found.map(({ name, updatedAt, branch, progress }) => ({

@@ -1,0 +1,54 @@
+import * as z from 'zod/mini';
+import { jsonObject } from '../input/fields.js';
+import { isJsonObject, type JsonObject } from '../input/json.js';
+import { parseInput } from '../input/parse-input.js';
+import { respell } from '../input/spelling.js';
+import { PRIORITIES } from '../work/work.js';
+import { TODO_STATUS_SYNONYMS, TODO_STATUSES, type Todo } from './todo.js';
+
+const UNKNOWN_TIME = new Date(0).toISOString();
+
+/** People who edit a file write `3` as readily as `"3"`. */
+const storedId = z.union([z.string(), z.pipe(z.int(), z.transform(String))], { error: 'a todo id' });
+
+let todoSchema: z.ZodMiniType<Todo> = z.looseObject({
+  id: storedId,
+  subject: z.string(),
+  description: z._default(z.string(), ''),
+  status: z._default(z.enum(TODO_STATUSES), 'open'),
+  createdAt: z._default(z.string(), UNKNOWN_TIME),
+  updatedAt: z._default(z.string(), UNKNOWN_TIME),
+  dependencies: z._default(z.array(storedId), () => []),
+  metadata: z._default(jsonObject, () => ({})),
+  priority: z.optional(z.enum(PRIORITIES)),
+  claim: z.optional(
+    z.looseObject({
+      owner: z.string(),
+      expiresAt: z.string().check(z.refine((time) => !Number.isNaN(Date.parse(time)), { error: 'an ISO 8601 time' })),
+    }),
+  ),
+});
+
+const OPTIONAL_FIELDS = ['description', 'dependencies', 'metadata', 'priority', 'claim'];
+
+/** Undoes what a hand edit does to a field without changing its meaning. */
+function tidy(todo: JsonObject): JsonObject {
+  const given = Object.entries(todo).filter(([field, value]) => value !== null || !OPTIONAL_FIELDS.includes(field));
+  return {
+    ...Object.fromEntries(given),
+    status: respell(todo.status, TODO_STATUSES, TODO_STATUS_SYNONYMS),
+    ...(typeof todo.priority === 'string' && { priority: respell(todo.priority, PRIORITIES) }),
+  };
+}
+
+/** Compiling the schema takes milliseconds, which only a long list earns back. */
+let parsesUntilCompiled = 200;
+
+/**
+ * Checks a stored todo, or throws `invalid_input` with the field's path after `root`. Input limits do not apply,
+ * absent or `null` fields get their defaults, and unknown fields are kept.
+ */
+export function parseTodo(value: unknown, ...root: PropertyKey[]): Todo {
+  if (parsesUntilCompiled-- === 0) todoSchema = z.compile(todoSchema);
+  return todoSchema.safeParse(value).data ?? parseInput(todoSchema, isJsonObject(value) ? tidy(value) : value, ...root);
+}
