@@ -123,15 +123,17 @@ describe.skipIf(skipped)('PostgreSQL', () => {
     await expect(claim(todos, { owner: 'b' })).rejects.toMatchObject({ code: 'nothing_ready' });
   });
 
-  it('finds a cycle through a chain of 100,000', async () => {
+  it('finds a cycle through a chain of 100,000, and completes a todo that they all need', async () => {
     const { todos } = open();
     await fillStore(
       todos,
-      sampleTodos(100_000).map((todo, at) => ({ ...todo, dependencies: at ? [`${at}`] : [] })),
+      sampleTodos(100_000).map((todo, at) => ({ ...todo, status: 'open', dependencies: at ? ['1', `${at}`] : [] })),
     );
-    await expect(editTodos(todos, ['1'], { addDependencies: ['100000'] })).rejects.toMatchObject({
+    await expect(editTodos(todos, ['2'], { addDependencies: ['100000'] })).rejects.toMatchObject({
       code: 'dependency_cycle',
     });
+    await editTodos(todos, ['1'], { status: 'completed' });
+    expect((await claim(todos, { owner: 'a' })).id).toBe('2');
   });
 
   it.each(['before', 'after'])('creates a todo once when the connection breaks %s its commit', async (moment) => {
@@ -176,6 +178,7 @@ describe.skipIf(skipped)('PostgreSQL', () => {
     await add(stores.todos);
     await sql("update planloom_todos set body = '{' where list = 'damaged' and id = 1");
     expect(await stores.todos.read({ kind: 'all' })).toMatchObject({ todos: [{ id: '2' }], damaged: ['1'] });
+    expect((await claim(stores.todos, { owner: 'a' })).id).toBe('2');
     expect(await doctor(stores)).toMatchObject([{ kind: 'damaged_todo' }]);
   });
 

@@ -13,6 +13,7 @@ export type ErrorCode =
   | 'nothing_ready'
   | 'branch_exists'
   | 'no_history'
+  | 'cancelled'
   | 'usage'
   | 'host_failed'
   | 'id_taken'

@@ -40,4 +40,4 @@ export {
 } from './todos/todo.js';
 export { type TodoPatch, type TodoUpdate, todoPatchSchema, updateTodo } from './todos/update-todo.js';
 export { dependencyOrder, describePath, findCycles, longestChain, reachableFrom } from './work/dependency-graph.js';
-export { PRIORITIES, type Priority, percentComplete, priorityOf, unmetDependencies, type Work } from './work/work.js';
+export { PRIORITIES, type Priority, priorityOf, unmetDependencies, type Work } from './work/work.js';

@@ -1,4 +1,4 @@
-import { McpServer, type StandardSchemaWithJSON } from '@modelcontextprotocol/server';
+import { McpServer, type ServerContext, type StandardSchemaWithJSON } from '@modelcontextprotocol/server';
 import { createQueue } from '@planloom/storage';
 import {
   AGENT_TOOLS,
@@ -55,17 +55,18 @@ export function createServer({ stores, version, env, session: pinned, owner, onl
   const server = new McpServer({ name: 'planloom', version }, { instructions });
   const sessions = trackSessions(pinned, env);
   const leases = keepLeases();
-  const inOrder = createQueue();
+  const inOrder = { plan: createQueue(), todos: createQueue() };
   server.server.onclose = leases.stop;
 
-  const call = (tool: AgentTool, given: unknown, meta: unknown): Promise<ToolResult> => {
-    const { session, args } = sessions.identify(given, meta);
-    return inOrder(() =>
+  const call = (tool: AgentTool, given: unknown, { _meta, signal }: ServerContext['mcpReq']): Promise<ToolResult> => {
+    const { session, args } = sessions.identify(given, _meta);
+    return inOrder[tool.system](() =>
       callTool(tool, args, {
         plan: async () => journaledPlan(stores.plans, await resolveSession(stores.plans, session)),
         todos: () => stores.todos,
         owner: resolveOwner(owner, env, session),
         leases,
+        signal,
       }),
     );
   };
@@ -90,7 +91,7 @@ export function createServer({ stores, version, env, session: pinned, owner, onl
         _meta: { 'anthropic/alwaysLoad': true },
       },
       async (args, { mcpReq }) => {
-        const { text, details, isError } = await call(tool, args, mcpReq._meta);
+        const { text, details, isError } = await call(tool, args, mcpReq);
         // Claude Code and Codex would show `structuredContent` in place of the text.
         return { content: [{ type: 'text', text }], isError, _meta: { details } };
       },
@@ -104,7 +105,7 @@ export function createServer({ stores, version, env, session: pinned, owner, onl
       { description, mimeType: 'text/plain' },
       async (uri, { mcpReq }) => {
         const reader = AGENT_TOOLS.find((candidate) => candidate.name === tool) as AgentTool;
-        const { text, isError } = await call(reader, args, mcpReq._meta);
+        const { text, isError } = await call(reader, args, mcpReq);
         if (isError) throw new Error(text);
         return { contents: [{ uri: uri.href, mimeType: 'text/plain', text }] };
       },

@@ -18,7 +18,7 @@ function register(pi: ExtensionAPI): void {
   const todos = projectTodos(pi);
   const widget = createWidget();
   // pi runs a batch of calls in parallel. Its sequential mode would also hold up every other tool in the batch.
-  const inOrder = createQueue();
+  const inOrder = { plan: createQueue(), todos: createQueue() };
 
   for (const tool of AGENT_TOOLS) {
     pi.registerTool({
@@ -34,13 +34,14 @@ function register(pi: ExtensionAPI): void {
           return throwWithHint(error);
         }
       },
-      execute: (_id, args, _signal, _onUpdate, ctx) =>
-        inOrder(async () => {
+      execute: (_id, args, signal, _onUpdate, ctx) =>
+        inOrder[tool.system](async () => {
           const { text, details } = await tool.run(args, {
             plan: () => sessionPlan(pi, ctx),
             todos: () => todos.store(ctx),
             owner: resolveOwner(undefined, process.env, hostSession(ctx.sessionManager.getSessionId())),
             leases: todos.leases(ctx),
+            signal,
           });
           if (tool.system === 'plan') widget.refresh(ctx);
           return { content: [{ type: 'text' as const, text }], details };

@@ -6,6 +6,7 @@ import { customData } from './session-plan.js';
 
 const CLAIM_ENTRY = 'planloom-claim';
 
+/** Without `claim`, it records that the claim has ended. */
 type ClaimEntry = Pick<Todo, 'id' | 'claim'> & { session: string };
 
 export interface ProjectTodos {
@@ -31,9 +32,13 @@ export function projectTodos(pi: ExtensionAPI): ProjectTodos {
   };
 
   pi.on('session_start', async (_event, ctx) => {
-    for (const entry of customData(ctx.sessionManager.getEntries(), CLAIM_ENTRY) as ClaimEntry[]) {
-      if (entry.session === ctx.sessionManager.getSessionId()) keeper.hold(await store(ctx), entry);
+    const entries = customData(ctx.sessionManager.getEntries(), CLAIM_ENTRY) as ClaimEntry[];
+    const own = entries.filter(({ session }) => session === ctx.sessionManager.getSessionId());
+    for (const entry of new Map(own.map((entry) => [entry.id, entry])).values()) {
+      if (entry.claim) keeper.hold(await store(ctx), entry);
     }
+    // Their leases may be nearly over.
+    void keeper.renewAll();
   });
   pi.on('session_shutdown', async () => {
     keeper.stop();
@@ -49,6 +54,10 @@ export function projectTodos(pi: ExtensionAPI): ProjectTodos {
       hold(todos, { id, claim }) {
         keeper.hold(todos, { id, claim });
         pi.appendEntry<ClaimEntry>(CLAIM_ENTRY, { id, claim, session: ctx.sessionManager.getSessionId() });
+      },
+      drop(id) {
+        keeper.drop(id);
+        pi.appendEntry<ClaimEntry>(CLAIM_ENTRY, { id, session: ctx.sessionManager.getSessionId() });
       },
     }),
   };

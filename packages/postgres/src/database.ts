@@ -21,6 +21,7 @@ const QUERY_TIMEOUT_MS = 20_000;
  * a claim walks its index even before the table has statistics; the cost that this adds would set off the JIT.
  */
 const BEGIN = `begin isolation level read committed; set local lock_timeout = ${LOCK_TIMEOUT_MS};
+  set local statement_timeout = ${QUERY_TIMEOUT_MS - 1000};
   set local idle_in_transaction_session_timeout = 60000; set local enable_sort = off; set local jit = off`;
 
 const TAKE_RECEIPT = 'insert into planloom_receipts (token) values ($1) on conflict do nothing returning token';
@@ -89,7 +90,8 @@ export function openDatabase(url: string, { retryMs = 5000 }: PostgresOptions = 
       } catch (error) {
         if (!(error instanceof DriverError)) throw error;
         deadline ??= Date.now() + retryMs;
-        if (!(error.isOutage || error.isConflict) || Date.now() >= deadline) throw explain(error, server, isInDoubt());
+        if (!(error.isOutage || error.isConflict) || pool.ending || Date.now() >= deadline)
+          throw explain(error, server, isInDoubt());
         await sleep(50 + Math.random() * 200);
       }
     }

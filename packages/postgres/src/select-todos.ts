@@ -17,8 +17,12 @@ export const SELECT: Record<TodoQuery['kind'], string> = {
     ) select id from reached))`,
 };
 
-/** Restates `readyTodos` from core, so that a claim need not load the list. A property test holds the two equal. */
+/**
+ * Restates `readyTodos` from core, so that a claim need not load the list. A property test holds the two equal.
+ * Parameter 2 has the ids to pass over.
+ */
 export const BEST_READY: string = `${TODOS} and waits_for is null and available_at <= (select ${NOW})
+  and id <> all($2::bigint[])
   and not exists (
     select from unnest(t.dependencies) as dependency (id)
     where not coalesce(

@@ -23,12 +23,12 @@ const REPLACE = `update planloom_todos t
  */
 function parking(which: string): string {
   const needed = `array(select unnest(dependencies) from planloom_todos where list = $1 and ${which})`;
-  const unfinished = `array(select id from planloom_todos where list = $1 and id = any(${needed}) and not completed
-    for share skip locked)`;
-  return `with locked as materialized (select ${unfinished} as ids)
-    update planloom_todos
-    set waits_for = (select needed from unnest(dependencies) as needed where needed = any(locked.ids) limit 1)
-    from locked where list = $1 and ${which}`;
+  // `is true` makes the planner hash the locked ids once, rather than join them again for every row.
+  return `with locked as materialized (
+      select id from planloom_todos where list = $1 and id = any(${needed}) and not completed for share skip locked)
+    update planloom_todos set waits_for = (
+      select needed from unnest(dependencies) as needed where (needed in (select id from locked)) is true limit 1)
+    where list = $1 and ${which}`;
 }
 const PARK_THESE = parking('id = any($2::bigint[])');
 const PARK_WAITING = parking('waits_for = $2');
@@ -36,7 +36,23 @@ const PARK_WAITING = parking('waits_for = $2');
 const RAISE_MARK = `insert into planloom_lists as l values ($1, $2)
   on conflict (list) do update set mark = greatest(l.mark, excluded.mark)`;
 
-function answer(read: Query, list: string, query: TodoQuery): Promise<TodoSnapshot> {
+/** The best ready todo that can be read. */
+async function takeBest(
+  read: Query,
+  list: string,
+  locking: string,
+  damaged: readonly string[] = [],
+): Promise<TodoSnapshot> {
+  const best = await snapshot(read, list, `${BEST_READY} ${locking}`, damaged);
+  return best.damaged.length === 0 ? best : takeBest(read, list, locking, [...damaged, ...best.damaged]);
+}
+
+async function answer(read: Query, list: string, query: TodoQuery): Promise<TodoSnapshot> {
+  if (query.kind === 'upstream' && query.towards && query.ids.length > 0) {
+    // No path can lead to a todo that nothing depends on, as is usual for a new one.
+    const { todos, damaged } = await snapshot(read, list, SELECT.dependents, query.towards);
+    if (todos.length + damaged.length === 0) return snapshot(read, list, SELECT.ids, query.ids);
+  }
   return snapshot(read, list, SELECT[query.kind], query.kind === 'all' ? undefined : query.ids);
 }
 
@@ -60,9 +76,9 @@ function transaction(read: Query, write: Query, list: string): TodoTransaction {
     },
     async take(ids) {
       if (ids !== 'ready') return snapshot(read, list, `${SELECT.ids} for update`, ids);
-      const free = await snapshot(read, list, `${BEST_READY} for update of t skip locked`);
+      const free = await takeBest(read, list, 'for update of t skip locked');
       // A locked todo may only be having its text edited, so wait for it before saying that nothing is ready.
-      return free.todos.length > 0 ? free : snapshot(read, list, `${BEST_READY} for update of t`);
+      return free.todos.length > 0 ? free : takeBest(read, list, 'for update of t');
     },
     async nextId() {
       await lockList();

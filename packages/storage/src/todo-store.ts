@@ -6,8 +6,8 @@ export type TodoQuery =
   | { kind: 'all' }
   /** Just these. */
   | { kind: 'ids'; ids: readonly string[] }
-  /** These, and all that they depend on, however indirectly. */
-  | { kind: 'upstream'; ids: readonly string[] }
+  /** These, and all that they depend on, however indirectly. With `towards`, only paths to those ids need be complete. */
+  | { kind: 'upstream'; ids: readonly string[]; towards?: readonly string[] }
   /** The todos that depend directly on any of these. */
   | { kind: 'dependents'; ids: readonly string[] };
 

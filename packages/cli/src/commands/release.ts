@@ -1,4 +1,4 @@
-import { readTodoId, release as releaseTodo } from '@planloom/tools';
+import { getTodo, readTodoId, release as releaseTodo } from '@planloom/tools';
 import type { Command } from '../command.js';
 import { typed } from '../parsing/usage.js';
 import { FORCE, report } from './shared.js';
@@ -13,7 +13,9 @@ export const release: Command<{ force?: boolean }> = {
   completes: ['todo'],
   async run(context, [given], { force }) {
     const id = typed(readTodoId, given, 'id');
-    const todo = await releaseTodo((await context.project()).todos, id, context.caller(force));
-    return { json: todo, lines: () => [report('Open and unclaimed:', todo)] };
+    const { todos } = await context.project();
+    const wasOpen = (await getTodo(todos, id)).status === 'open';
+    const todo = await releaseTodo(todos, id, context.caller(force));
+    return { json: todo, lines: () => [report(wasOpen ? 'Already open:' : 'Released', todo)] };
   },
 };

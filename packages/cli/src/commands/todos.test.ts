@@ -235,7 +235,7 @@ it('hands a todo to one owner at a time', async () => {
     Its holder acts on it with --owner, and extends it with \`claim --renew\`. --force overrides the claim.
     [exit 1]
     $ planloom release 1 --force
-    Open and unclaimed: #1 Design the schema
+    Released #1 Design the schema
     "
   `);
 });

@@ -37,7 +37,7 @@ export function readPlanloomJson(value: unknown): Omit<ImportSource, 'format'> {
     items: todos.map(
       ({ id, dependencies, subject, description, status, priority, createdAt, updatedAt, metadata }) => ({
         key: `#${id}`,
-        identity: `#${id} ${createdAt} ${subject}`,
+        identity: `#${id} ${createdAt}`,
         dependsOn: dependencies.map((dependency) => `#${dependency}`),
         changes: [],
         ...{ subject, description, status, priority, createdAt, updatedAt, metadata },

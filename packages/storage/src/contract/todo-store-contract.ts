@@ -153,7 +153,11 @@ export function todoStoreContract(name: string, place: Place<TodoStore>): void {
           .transact(async (transaction) => {
             const addDependencies = [String(((index + 1) % 6) + 1)];
             const { todos, now } = await transaction.take([String(index + 1)]);
-            const list = await transaction.read({ kind: 'upstream', ids: addDependencies });
+            const list = await transaction.read({
+              kind: 'upstream',
+              ids: addDependencies,
+              towards: [String(index + 1)],
+            });
             for (const todo of todos)
               await transaction.replace(updateTodo(list, todo, { addDependencies }, { now }).todo);
           })

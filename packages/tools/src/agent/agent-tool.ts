@@ -13,6 +13,8 @@ export interface ToolContext {
   owner: string;
   /** Present in a host that keeps running. */
   leases?: LeaseKeeper;
+  /** A call that is cancelled before it gets to write changes nothing. */
+  signal?: AbortSignal;
 }
 
 /** `text` is for the model and `details` for programs. */
@@ -85,4 +87,25 @@ export function defineTool<Args extends object>({
 /** A host acts on a todo under the name that it claimed it with. */
 export function callerFor(id: string, { leases, owner }: ToolContext): Caller {
   return { owner: leases?.ownerOf(id) ?? owner };
+}
+
+/** Makes `work` look at the signal first. It runs once a writer has its turn, which may be long after the call was made. */
+export function unlessCancelled<Input, Output>(
+  { signal }: ToolContext,
+  work: (input: Input) => Output,
+): (input: Input) => Output {
+  return (input) => {
+    if (signal?.aborted) throw new PlanloomError('cancelled', 'The call was cancelled, and changed nothing');
+    return work(input);
+  };
+}
+
+/** The list, for one call to write to. */
+export async function writableTodos(context: ToolContext): Promise<TodoStore> {
+  const store = await context.todos();
+  return {
+    read: (query) => store.read(query),
+    watch: (listener) => store.watch(listener),
+    transact: (work) => store.transact(unlessCancelled(context, work)),
+  };
 }

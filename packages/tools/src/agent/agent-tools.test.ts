@@ -1,6 +1,6 @@
 import { memoryTodoStore } from '@planloom/storage';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { AGENT_TOOLS, getTodo, keepLeases, resolveOwner } from '../index.js';
+import { AGENT_TOOLS, claim, getTodo, keepLeases, resolveOwner } from '../index.js';
 import { agent } from '../testing/agent.js';
 
 describe('todo', () => {
@@ -101,6 +101,38 @@ describe('a running host', () => {
     await other.ok('claim_todo', {});
     await mine.refused('update_todo', { id: 1, status: 'completed' });
     expect((await getTodo(todos, '1')).claim.owner).toBe('other');
+  });
+
+  it('does not adopt a later claim under a name that it once used', async () => {
+    const todos = memoryTodoStore();
+    const mine = host(todos);
+    await mine.create('Job');
+    await mine.ok('claim_todo', { owner: 'worker' });
+    await mine.ok('update_todo', { id: 1, status: 'open' });
+    const theirs = await claim(todos, { owner: 'worker' }, { leaseMs: 60_000 });
+    await mine.leases.renewAll();
+    expect(await getTodo(todos, '1')).toEqual(theirs);
+    await mine.refused('update_todo', { id: 1, status: 'completed' });
+  });
+
+  it('applies no call that was cancelled while it waited its turn', async () => {
+    const controller = new AbortController();
+    const { todos, call, create, state } = agent({ signal: controller.signal });
+    await create('Job');
+    const before = await state();
+    const blocker = todos.transact(() =>
+      new Promise((resolve) => setTimeout(resolve, 10)).then(() => controller.abort()),
+    );
+    const waiting = [
+      call('claim_todo', {}),
+      call('delete_todo', { id: 1 }),
+      call('update_todo', { id: 1, subject: 'B' }),
+      call('create_todo', { subject: 'B', description: '' }),
+    ];
+    await blocker;
+    const results = await Promise.all([...waiting, call('todo', { action: 'write', todos: [] })]);
+    expect(results.map(({ details }) => details.error?.code)).toEqual(Array(5).fill('cancelled'));
+    expect(await state()).toEqual(before);
   });
 
   it('names the owner from the option, the variable, the session, then the login', () => {

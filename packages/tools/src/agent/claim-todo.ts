@@ -3,7 +3,7 @@ import { claimedReply } from '@planloom/format';
 import * as z from 'zod/mini';
 import { TODO_ID, TODO_ID_ALIASES } from '../arguments/field.js';
 import { claim } from '../todos/claim-todos.js';
-import { type AgentTool, defineTool } from './agent-tool.js';
+import { type AgentTool, defineTool, writableTodos } from './agent-tool.js';
 
 const claimSchema = z.object({ id: z.optional(todoIdSchema), owner: z.optional(z.string()) });
 
@@ -24,9 +24,8 @@ export const claimTodoTool: AgentTool = defineTool({
   },
   check: (args) => parseInput(claimSchema, args),
   async execute({ id, owner }, context) {
-    const store = await context.todos();
-    const todo = await claim(store, { owner: owner ?? context.owner }, { id });
-    context.leases?.hold(store, todo);
+    const todo = await claim(await writableTodos(context), { owner: owner ?? context.owner }, { id });
+    context.leases?.hold(await context.todos(), todo);
     return { text: claimedReply(todo), details: { todo } };
   },
 });

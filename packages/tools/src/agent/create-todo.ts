@@ -2,7 +2,7 @@ import { parseInput, todoInputSchema } from '@planloom/core';
 import { createdReply } from '@planloom/format';
 import { PRIORITY, TODO_ID, TODO_STATUS } from '../arguments/field.js';
 import { addTodo } from '../todos/write-todos.js';
-import { type AgentTool, defineTool } from './agent-tool.js';
+import { type AgentTool, defineTool, writableTodos } from './agent-tool.js';
 
 export const createTodoTool: AgentTool = defineTool({
   name: 'create_todo',
@@ -25,7 +25,7 @@ export const createTodoTool: AgentTool = defineTool({
   },
   check: (args) => parseInput(todoInputSchema, args),
   async execute(input, context) {
-    const todo = await addTodo(await context.todos(), input);
+    const todo = await addTodo(await writableTodos(context), input);
     return { text: createdReply(todo), details: { todo } };
   },
 });

@@ -2,7 +2,7 @@ import { parseInput, todoIdSchema } from '@planloom/core';
 import { deletedReply } from '@planloom/format';
 import { TODO_ID, TODO_ID_ALIASES } from '../arguments/field.js';
 import { deleteTodos } from '../todos/write-todos.js';
-import { type AgentTool, callerFor, defineTool } from './agent-tool.js';
+import { type AgentTool, callerFor, defineTool, writableTodos } from './agent-tool.js';
 
 export const deleteTodoTool: AgentTool = defineTool({
   name: 'delete_todo',
@@ -15,7 +15,7 @@ export const deleteTodoTool: AgentTool = defineTool({
   arguments: { fields: { id: TODO_ID }, required: ['id'], aliases: TODO_ID_ALIASES },
   check: ({ id }) => ({ id: parseInput(todoIdSchema, id, 'id') }),
   async execute({ id }, context) {
-    await deleteTodos(await context.todos(), [id], callerFor(id, context));
+    await deleteTodos(await writableTodos(context), [id], callerFor(id, context));
     return { text: deletedReply(id), details: { id } };
   },
 });

@@ -1,5 +1,6 @@
 import {
   actionableItems,
+  type Plan,
   type PlanChange,
   type PlanItem,
   type PlanItemInput,
@@ -15,7 +16,7 @@ import { actionableReply, planNotes, planReply, planTitle, progressReply } from 
 import * as z from 'zod/mini';
 import { coerce } from '../arguments/coerce.js';
 import { PLAN_ITEMS } from '../arguments/field.js';
-import { type AgentTool, defineTool, type ToolReply } from './agent-tool.js';
+import { type AgentTool, defineTool, type ToolReply, unlessCancelled } from './agent-tool.js';
 
 const ACTIONS = ['write', 'update', 'read', 'progress', 'actionable'] as const;
 const actionSchema = z.enum(ACTIONS);
@@ -27,10 +28,6 @@ type Args =
 
 function checklistReply(todos: PlanItem[], notes?: string[]): ToolReply {
   return { text: planReply(todos, notes), details: { title: planTitle(todos), todos } };
-}
-
-function changeReply(change: PlanChange): ToolReply {
-  return checklistReply(change.plan.todos, planNotes(change));
 }
 
 export const todoTool: AgentTool = defineTool<Args>({
@@ -63,8 +60,12 @@ export const todoTool: AgentTool = defineTool<Args>({
   },
   async execute(args, context) {
     const plan = await context.plan();
-    if (args.action === 'write') return changeReply(await plan.change('write', (now) => writePlan(now, args.todos)));
-    if (args.action === 'update') return changeReply(await plan.change('update', (now) => updatePlan(now, args.todos)));
+    if (args.action === 'write' || args.action === 'update') {
+      const decide = (now: Plan): PlanChange =>
+        args.action === 'write' ? writePlan(now, args.todos) : updatePlan(now, args.todos);
+      const change = await plan.change(args.action, unlessCancelled(context, decide));
+      return checklistReply(change.plan.todos, planNotes(change));
+    }
 
     const { todos } = await plan.read();
     if (args.action === 'read') return checklistReply(todos);

@@ -2,7 +2,7 @@ import { parseInput, type TodoUpdate, todoIdSchema, todoPatchSchema } from '@pla
 import { updatedReply } from '@planloom/format';
 import { PRIORITY, TODO_ID, TODO_ID_ALIASES, TODO_STATUS } from '../arguments/field.js';
 import { editTodos } from '../todos/write-todos.js';
-import { type AgentTool, callerFor, defineTool } from './agent-tool.js';
+import { type AgentTool, callerFor, defineTool, writableTodos } from './agent-tool.js';
 
 export const updateTodoTool: AgentTool = defineTool({
   name: 'update_todo',
@@ -27,7 +27,10 @@ export const updateTodoTool: AgentTool = defineTool({
   },
   check: ({ id, ...patch }) => ({ id: parseInput(todoIdSchema, id, 'id'), ...parseInput(todoPatchSchema, patch) }),
   async execute({ id, ...patch }, context) {
-    const [update] = (await editTodos(await context.todos(), [id], patch, callerFor(id, context))) as [TodoUpdate];
+    const [update] = (await editTodos(await writableTodos(context), [id], patch, callerFor(id, context))) as [
+      TodoUpdate,
+    ];
+    if (!update.todo.claim && context.leases?.ownerOf(id)) context.leases.drop(id);
     return { text: updatedReply(update), details: { ...update } };
   },
 });

@@ -3,8 +3,14 @@ import { expect } from 'vitest';
 import { AGENT_TOOLS, callTool, journaledPlan } from '../index.js';
 
 /** The agent tools on fresh stores. */
-export function agent({ todos = memoryTodoStore(), plans = memoryPlanStore(), owner = 'me', leases = undefined } = {}) {
-  const context = { plan: () => journaledPlan(plans, 'a'), todos: () => todos, owner, leases };
+export function agent({
+  todos = memoryTodoStore(),
+  plans = memoryPlanStore(),
+  owner = 'me',
+  leases = undefined,
+  signal = undefined,
+} = {}) {
+  const context = { plan: () => journaledPlan(plans, 'a'), todos: () => todos, owner, leases, signal };
   const call = (name, args) =>
     callTool(
       AGENT_TOOLS.find((tool) => tool.name === name),

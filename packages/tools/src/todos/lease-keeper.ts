@@ -9,6 +9,10 @@ const RENEW_EVERY_MS = DEFAULT_LEASE_MS / 6;
 export interface LeaseKeeper {
   /** Renews this claim from now on, until it ends or passes to someone else. */
   hold(store: TodoStore, todo: Pick<Todo, 'id' | 'claim'>): void;
+  /** Forgets a claim that has ended, so that a later one under the same name is not taken for it. */
+  drop(id: string): void;
+  /** Renews every claim without waiting for the timer. */
+  renewAll(): Promise<void>;
   /** The name that todo `id` was claimed under, so that the host can finish it. */
   ownerOf(id: string): string | undefined;
   /** The claims then run out by themselves. */
@@ -35,6 +39,8 @@ export function keepLeases(): LeaseKeeper {
       if (claim) held.set(id, { store, owner: claim.owner });
       timer ??= setInterval(renewAll, RENEW_EVERY_MS).unref();
     },
+    drop: (id) => void held.delete(id),
+    renewAll,
     ownerOf: (id) => held.get(id)?.owner,
     stop() {
       clearInterval(timer);

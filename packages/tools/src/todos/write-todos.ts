@@ -20,7 +20,7 @@ const CREATE_ATTEMPTS = 20;
 export async function addTodo(store: TodoStore, input: TodoInput): Promise<Todo> {
   const create = async (transaction: TodoTransaction): Promise<Todo> => {
     const id = await transaction.nextId();
-    const list = await transaction.read({ kind: 'upstream', ids: input.dependencies ?? [] });
+    const list = await transaction.read({ kind: 'upstream', ids: input.dependencies ?? [], towards: [String(id)] });
     const todo = createTodo(list, input, { id: String(id), now: list.now });
     await transaction.retire(id);
     await transaction.insert([todo]);
@@ -51,7 +51,7 @@ export function editTodos(
   return store.transact(async (transaction) => {
     const taken = await takeAll(transaction, ids);
     const added = patch.addDependencies ?? [];
-    const list = added.length > 0 ? await transaction.read({ kind: 'upstream', ids: added }) : taken;
+    const list = added.length > 0 ? await transaction.read({ kind: 'upstream', ids: added, towards: ids }) : taken;
     const updates = taken.todos.map((todo) => updateTodo(list, todo, patch, { ...caller, now: taken.now }));
     for (const { todo, changed } of updates) if (changed.length > 0) await transaction.replace(todo);
     return updates;

@@ -33,8 +33,8 @@ function ownMapping(source: ImportSource, originals: readonly Todo[], list: Todo
     a.createdAt === b?.createdAt && (a.subject === b.subject || a.updatedAt !== b.updatedAt);
   return {
     find(item) {
-      const twin = byId.get(originalOf(item).id);
-      return copied.get(identityOf(source, item)) ?? (isSame(originalOf(item), twin) ? twin : undefined);
+      const original = originalOf(item);
+      return [copied.get(identityOf(source, item)), byId.get(original.id)].find((todo) => isSame(original, todo));
     },
     make: (item, id, dependencies) => ({
       ...originalOf(item),
