@@ -63,8 +63,11 @@ async function startRegistry(): Promise<{ url: string; env: NodeJS.ProcessEnv }>
 async function checkPi(line: keyof typeof PI_LINES, npmEnv: NodeJS.ProcessEnv): Promise<void> {
   const model = await scriptedModel();
   const home = join(top, `pi-${line}`);
-  const options = { cwd: join(home, 'app'), env: preparePi(line, home, model.url) };
-  sh(['pi', 'install', '--local', 'npm:@planloom/pi'], {
+  const options = {
+    cwd: join(home, 'app'),
+    env: { ...preparePi(line, home, model.url), npm_config_prefix: join(home, 'global') },
+  };
+  sh(['pi', 'install', 'npm:@planloom/pi'], {
     ...options,
     env: { ...installerEnv(), ...npmEnv, ...options.env, PI_OFFLINE: '' },
   });

@@ -39,7 +39,7 @@ export const importCommand: Command<{ format?: ImportFormat; 'dry-run'?: boolean
     });
     return {
       json: { format: source.format, dryRun, ...report },
-      lines: () => transferLines(report, `Read as ${source.format}. ${dryRun ? 'Would import' : 'Imported'}`),
+      lines: () => transferLines(report, `Read as ${source.format}. ${dryRun ? 'Would add' : 'Imported'}`),
     };
   },
 };

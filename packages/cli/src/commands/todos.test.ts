@@ -463,7 +463,7 @@ it('imports and exports', async () => {
   ).toMatchInlineSnapshot(`
     "
     $ planloom import TODO.md --dry-run
-    Read as markdown. Would import 2 todos
+    Read as markdown. Would add 2 todos
       #1 open      Ship
       #2 completed Build
     Skipped (2)
