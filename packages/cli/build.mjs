@@ -2,6 +2,7 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { build } from 'esbuild';
 
 /** Dynamic imports, and the files that they become. */
@@ -44,7 +45,7 @@ const builds = await Promise.all([
   build({
     ...shared,
     entryPoints: {
-      planloom: 'src/main.ts',
+      main: 'src/main.ts',
       ...Object.fromEntries(Object.entries(CHUNKS).map(([path, name]) => [name, path.replace(/^\.\./, './src')])),
     },
     format: 'cjs',
@@ -67,7 +68,17 @@ writeFileSync(
   JSON.stringify({ name: 'planloom-pi', private: true, type: 'module', pi: { extensions: ['./planloom.js'] } }),
 );
 
-const addon = dirname(createRequire(import.meta.url).resolve('fs-native-extensions'));
+const require = createRequire(import.meta.url);
+
+cpSync('launcher', 'dist', { recursive: true });
+const { compileMain, bytecodeFile } = require('./dist/bytecode.cjs');
+// V8 compiles a function on its first call unless told otherwise, and rejects bytecode that is saved under other flags.
+setFlagsFromString('--no-lazy');
+const compiled = compileMain();
+setFlagsFromString('--lazy');
+writeFileSync(bytecodeFile, compiled.createCachedData());
+
+const addon = dirname(require.resolve('fs-native-extensions'));
 for (const platform of readdirSync(join(addon, 'prebuilds')).filter((name) => /^(linux|darwin|win32)-/.test(name))) {
   cpSync(join(addon, 'prebuilds', platform, 'fs-native-extensions.node'), `dist/locks/${platform}.node`);
 }

@@ -18,10 +18,16 @@ export const PUBLIC_PACKAGES: readonly string[] = [
   'cli',
 ];
 
+const temporaryFolders: string[] = [];
+
+function removeTemporaryFolders(): void {
+  for (const folder of temporaryFolders) fs.rmSync(folder, { recursive: true, force: true });
+}
+
 /** A folder that is removed when this process ends. */
 export function temporaryFolder(name: string): string {
   const folder = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), `planloom-${name}-`)));
-  process.once('exit', () => fs.rmSync(folder, { recursive: true, force: true }));
+  if (temporaryFolders.push(folder) === 1) process.once('exit', removeTemporaryFolders);
   return folder;
 }
 
