@@ -60,4 +60,5 @@ const targets = [
   within('Core write and actionable, 5,000 items', core.large, 12, core.small, '500 items'),
 ];
 printTable(['Work', 'Target', 'Measured', 'Met'], targets);
+console.log(`\nWithout its bytecode, \`show\` takes ${figure(times.showFromSource - times.show)} ms longer.`);
 process.exitCode = targets.every((target) => target.at(-1) === 'yes') ? 0 : 1;

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { readyTodos, startEntry, writeEntry, writePlan } from '@planloom/core';
-import { temporaryFolder, writeFile } from '../support/paths.js';
+import { BIN, temporaryFolder, writeFile } from '../support/paths.js';
 import { sh } from '../support/processes.js';
 import { sampleTodos } from '../support/sample-list.js';
 import { figure, interleave, printTable } from './statistics.js';
@@ -88,7 +88,7 @@ function writeJournal(folder: string, session: string, writes: number): void {
 }
 
 export type OwnTimes = Record<
-  'node' | 'show' | 'plan' | 'longPlan' | 'add' | 'ready' | 'list' | 'claim' | 'done',
+  'node' | 'show' | 'showFromSource' | 'plan' | 'longPlan' | 'add' | 'ready' | 'list' | 'claim' | 'done',
   number
 >;
 
@@ -102,6 +102,7 @@ export async function ownCommands(): Promise<{ folder: string; times: OwnTimes }
   const tasks = {
     node: () => runIn(folder, NODE),
     show: () => run('show', '5005'),
+    showFromSource: () => runIn(folder, [process.execPath, join(BIN, '../main.cjs'), 'show', '5005']),
     plan: () => run('plan'),
     longPlan: () => run('plan', '--session', 'long'),
     add: () => run('add', 'One more'),

@@ -35,7 +35,7 @@ export async function mcpCalls(folder: string): Promise<Record<'ping' | 'get' | 
 }
 
 /** Writing a chained plan over its former self, which reuses every id, and then finding what is actionable. */
-export function coreScaling(): Promise<Record<'small' | 'large', number>> {
+export async function coreScaling(): Promise<Record<'small' | 'large', number>> {
   const task = (size: number): (() => unknown) => {
     const items = Array.from({ length: size }, (_, at) => ({
       content: `Step ${at}`,
@@ -46,5 +46,11 @@ export function coreScaling(): Promise<Record<'small' | 'large', number>> {
     const { plan } = writePlan(emptyPlan(), items);
     return () => actionableItems(writePlan(plan, items).plan.todos);
   };
-  return interleave({ small: task(500), large: task(5000) }, 101, 30);
+  // The small plan is timed ten runs at a time. The median of single runs would leave out its garbage collection.
+  const small = task(500);
+  const tenSmall = (): void => {
+    for (let run = 0; run < 10; run++) small();
+  };
+  const times = await interleave({ tenSmall, large: task(5000) }, 101, 30);
+  return { small: times.tenSmall / 10, large: times.large };
 }

@@ -1,4 +1,4 @@
-import type { Plan, UsedIds } from './plan.js';
+import type { Plan, PlanItem, UsedIds } from './plan.js';
 import { explicitIds, type PlanItemInput } from './plan-input.js';
 
 /** Whether `id` has the form of a generated one: `t` and up to seven digits. */
@@ -10,26 +10,39 @@ export function isGeneratedId(id: string): boolean {
  * Gives each item an id: its own, else the first unclaimed one that the previous plan had for the same content,
  * else one that was never used.
  */
-export function assignIds(
-  previous: Plan,
-  items: readonly PlanItemInput[],
-): { items: (PlanItemInput & { id: string })[]; usedIds: UsedIds } {
+export function assignIds(previous: Plan, items: readonly PlanItemInput[]): { ids: string[]; usedIds: UsedIds } {
   const reserved = explicitIds(items);
 
-  // Reversed, so that `pop` hands the ids out in list order.
-  const reusable = new Map<string, string[]>();
-  for (const { id, content } of previous.todos.toReversed()) {
+  // Most writes repeat the start of the plan, and those items keep their ids without a search.
+  const differsAt = previous.todos.findIndex(
+    ({ id, content }, at) =>
+      items[at]?.id !== id && (items[at]?.id !== undefined || items[at]?.content !== content || reserved.has(id)),
+  );
+  const repeated = differsAt < 0 ? previous.todos.length : differsAt;
+
+  // The free items of each content form a chain through their positions, in list order.
+  const firstFree = new Map<string, number>();
+  const nextFree = new Int32Array(previous.todos.length);
+  for (let at = previous.todos.length - 1; at >= repeated; at--) {
+    const { id, content } = previous.todos[at] as PlanItem;
     if (reserved.has(id)) continue;
-    const ids = reusable.get(content);
-    if (ids) ids.push(id);
-    else reusable.set(content, [id]);
+    nextFree[at] = firstFree.get(content) ?? -1;
+    firstFree.set(content, at);
   }
+  const reusedId = (content: string): string | undefined => {
+    const at = firstFree.get(content) ?? -1;
+    if (at < 0) return undefined;
+    firstFree.set(content, nextFree[at] as number);
+    return previous.todos[at]?.id;
+  };
 
   let { last } = previous.usedIds;
   const ahead = new Set(previous.usedIds.ahead);
-  for (const id of [...reserved, ...previous.todos.map((item) => item.id)]) {
-    if (isGeneratedId(id) && Number(id.slice(1)) > last) ahead.add(Number(id.slice(1)));
-  }
+  const markUsed = (id: string): void => {
+    if (Number(id.slice(1)) > last && isGeneratedId(id)) ahead.add(Number(id.slice(1)));
+  };
+  for (const id of reserved) markUsed(id);
+  for (const { id } of previous.todos) markUsed(id);
   const skipUsed = (): void => {
     while (ahead.delete(last + 1)) last++;
   };
@@ -38,7 +51,9 @@ export function assignIds(
     return `t${++last}`;
   };
 
-  const named = items.map((item) => ({ ...item, id: item.id ?? reusable.get(item.content)?.pop() ?? newId() }));
+  const ids = items.map(
+    (item, at) => (at < repeated ? previous.todos[at]?.id : item.id) ?? reusedId(item.content) ?? newId(),
+  );
   skipUsed();
-  return { items: named, usedIds: { last, ahead: [...ahead] } };
+  return { ids, usedIds: { last, ahead: [...ahead] } };
 }

@@ -46,12 +46,12 @@ export function explicitIds(items: readonly { id?: string }[]): Set<string> {
   return ids;
 }
 
-/** Fills in the defaults and leaves out optional fields that are empty. Unknown stored fields stay. */
-export function normalizeItem(item: PlanItemInput & { id: string }): PlanItem {
-  const { id, content, status = 'pending', priority = 'medium', phase, blocker, dependencies, ...unknown } = item;
-  const normal: PlanItem = { id, content, status, priority, ...unknown };
+/** Fills in the defaults and leaves out optional fields that are empty. */
+export function normalizeItem(id: string, item: PlanItemInput): PlanItem {
+  const { content, status = 'pending', priority = 'medium', phase, blocker, dependencies } = item;
+  const normal: PlanItem = { id, content, status, priority };
   if (phase) normal.phase = phase;
   if (blocker) normal.blocker = blocker;
-  if (dependencies) normal.dependencies = [...new Set(dependencies)];
+  if (dependencies) normal.dependencies = dependencies.length > 1 ? [...new Set(dependencies)] : dependencies;
   return normal;
 }

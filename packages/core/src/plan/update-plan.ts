@@ -9,7 +9,8 @@ function applyPatch(item: PlanItem, patch: PlanItemPatch): PlanItem {
   const given = Object.fromEntries(Object.entries(patch).filter(([, value]) => value !== undefined));
   // The note said why the item was blocked, so it goes when the item no longer is.
   const unblocked = item.status === 'blocked' && (patch.status ?? 'blocked') !== 'blocked';
-  return normalizeItem({ ...item, ...(unblocked && { blocker: '' }), ...given });
+  const { phase: _phase, blocker: _blocker, ...kept } = item;
+  return { ...kept, ...normalizeItem(item.id, { ...item, ...(unblocked && { blocker: '' }), ...given }) };
 }
 
 function unknownItem(id: string, known: readonly PlanItem[]): PlanloomError {

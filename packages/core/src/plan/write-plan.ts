@@ -7,8 +7,11 @@ import { openItems } from './plan-views.js';
 
 /** Replaces the whole plan with `input`: fills in defaults and ids, and keeps only the first active item active. */
 export function writePlan(previous: Plan, input: readonly PlanItemInput[]): PlanChange {
-  const { items, usedIds } = assignIds(previous, parseInput(planWriteSchema, input, 'todos'));
-  const { todos, demoted } = keepOneActive(items.map(normalizeItem));
-  const kept = new Set(todos.map((item) => item.id));
-  return { plan: { todos, usedIds }, demoted, dropped: openItems(previous.todos).filter(({ id }) => !kept.has(id)) };
+  const items = parseInput(planWriteSchema, input, 'todos');
+  const { ids, usedIds } = assignIds(previous, items);
+  const { todos, demoted } = keepOneActive(items.map((item, at) => normalizeItem(ids[at] as string, item)));
+  // Most writes keep most items in place, so only the others are looked for.
+  const moved = openItems(previous.todos.filter(({ id }, at) => ids[at] !== id));
+  const kept = new Set(moved.length > 0 ? ids : []);
+  return { plan: { todos, usedIds }, demoted, dropped: moved.filter(({ id }) => !kept.has(id)) };
 }
