@@ -17,9 +17,10 @@ const WORKERS = 32;
 const TODOS = 2000;
 const LEAST_KILLS = 200;
 const FINISHED_PER_KILL = 8;
-const TIME_LIMIT_MS = 10 * 60_000;
 
 const { values: flags } = parseArgs({ options: { postgres: { type: 'boolean' }, 'no-lock': { type: 'boolean' } } });
+/** Without the lock, workers undo each other's work, and the damage shows long before the end. */
+const timeLimitMs = flags['no-lock'] ? 60_000 : 600_000;
 const folder = temporaryFolder('stress');
 const logs = join(folder, 'logs');
 fs.mkdirSync(logs);
@@ -57,7 +58,7 @@ function killOne(): void {
 
 async function drain(): Promise<void> {
   for (let count = 0; count < WORKERS; count++) hire();
-  for (const deadline = Date.now() + TIME_LIMIT_MS; Date.now() < deadline; await sleep(1000)) {
+  for (const deadline = Date.now() + timeLimitMs; Date.now() < deadline; await sleep(1000)) {
     if (server && counts.restarts === 0 && counts.finished >= TODOS / 2) {
       await server.crash();
       await server.start();
@@ -106,7 +107,8 @@ try {
     console.log(`${String(found.length).padStart(5)} ${rule}${found.length > 0 ? `, such as ${found[0]}` : ''}`);
   const wasHardEnough = counts.kills >= LEAST_KILLS && counts.restarts === (server ? 1 : 0);
   const passed = wasHardEnough && breaches.every(([, found]) => found.length === 0);
-  console.log(passed ? 'Passed' : `Failed${wasHardEnough ? '' : ': too few kills or no restart'}`);
+  if (!wasHardEnough) console.log(`The run needed at least ${LEAST_KILLS} kills${server ? ' and a crash' : ''}.`);
+  console.log(passed ? 'Passed' : 'Failed');
   process.exitCode = passed ? 0 : 1;
 } finally {
   await project.close();

@@ -26,11 +26,17 @@ export function byPriority<T extends Work>(items: readonly T[]): T[] {
  */
 export function unmetDependencies(
   items: readonly Work[],
-  isMissingMet: (id: string) => boolean = () => false,
+  isMissingMet?: (id: string) => boolean,
 ): (item: Work) => string[] {
-  const completed = new Map<string, boolean>();
-  for (const item of items) completed.set(item.id, item.status === 'completed');
-  return (item) => item.dependencies?.filter((id) => !(completed.get(id) ?? isMissingMet(id))) ?? [];
+  const completed = new Set<string>();
+  const unfinished = new Set<string>();
+  for (const { id, status } of items) {
+    if (status === 'completed') completed.add(id);
+    else if (isMissingMet) unfinished.add(id);
+  }
+  const isUnmet = (id: string): boolean =>
+    !completed.has(id) && (!isMissingMet || unfinished.has(id) || !isMissingMet(id));
+  return (item) => item.dependencies?.filter(isUnmet) ?? [];
 }
 
 /** Completed items as a share of all items, rounded down. No items make 0. */
