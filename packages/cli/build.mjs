@@ -93,4 +93,4 @@ const notices = [...new Set(bundled)].sort().map((folder) => {
     .map((file) => readFileSync(join(folder, file), 'utf8'));
   return [`${name} ${version} (${license})`, ...texts].join('\n\n');
 });
-writeFileSync('dist/THIRD-PARTY-LICENSES.txt', notices.join('\n\n----\n\n'));
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices.join('\n\n----\n\n'));

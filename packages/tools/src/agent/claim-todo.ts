@@ -3,7 +3,8 @@ import { claimedReply } from '@planloom/format';
 import * as z from 'zod/mini';
 import { TODO_ID, TODO_ID_ALIASES } from '../arguments/field.js';
 import { claim } from '../todos/claim-todos.js';
-import { type AgentTool, defineTool, writableTodos } from './agent-tool.js';
+import { type AgentTool, defineTool } from './agent-tool.js';
+import { writableTodos } from './cancellation.js';
 
 const claimSchema = z.object({ id: z.optional(todoIdSchema), owner: z.optional(z.string()) });
 

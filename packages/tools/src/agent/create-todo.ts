@@ -2,7 +2,8 @@ import { parseInput, todoInputSchema } from '@planloom/core';
 import { createdReply } from '@planloom/format';
 import { PRIORITY, TODO_ID, TODO_STATUS } from '../arguments/field.js';
 import { addTodo } from '../todos/write-todos.js';
-import { type AgentTool, defineTool, writableTodos } from './agent-tool.js';
+import { type AgentTool, defineTool } from './agent-tool.js';
+import { writableTodos } from './cancellation.js';
 
 export const createTodoTool: AgentTool = defineTool({
   name: 'create_todo',

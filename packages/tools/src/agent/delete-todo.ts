@@ -2,7 +2,8 @@ import { parseInput, todoIdSchema } from '@planloom/core';
 import { deletedReply } from '@planloom/format';
 import { TODO_ID, TODO_ID_ALIASES } from '../arguments/field.js';
 import { deleteTodos } from '../todos/write-todos.js';
-import { type AgentTool, callerFor, defineTool, writableTodos } from './agent-tool.js';
+import { type AgentTool, callerFor, defineTool } from './agent-tool.js';
+import { writableTodos } from './cancellation.js';
 
 export const deleteTodoTool: AgentTool = defineTool({
   name: 'delete_todo',

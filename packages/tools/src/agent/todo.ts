@@ -16,7 +16,8 @@ import { actionableReply, planNotes, planReply, planTitle, progressReply } from 
 import * as z from 'zod/mini';
 import { coerce } from '../arguments/coerce.js';
 import { PLAN_ITEMS } from '../arguments/field.js';
-import { type AgentTool, defineTool, type ToolReply, unlessCancelled } from './agent-tool.js';
+import { type AgentTool, defineTool, type ToolReply } from './agent-tool.js';
+import { unlessCancelled } from './cancellation.js';
 
 const ACTIONS = ['write', 'update', 'read', 'progress', 'actionable'] as const;
 const actionSchema = z.enum(ACTIONS);

@@ -2,7 +2,8 @@ import { parseInput, type TodoUpdate, todoIdSchema, todoPatchSchema } from '@pla
 import { updatedReply } from '@planloom/format';
 import { PRIORITY, TODO_ID, TODO_ID_ALIASES, TODO_STATUS } from '../arguments/field.js';
 import { editTodos } from '../todos/write-todos.js';
-import { type AgentTool, callerFor, defineTool, writableTodos } from './agent-tool.js';
+import { type AgentTool, callerFor, defineTool } from './agent-tool.js';
+import { writableTodos } from './cancellation.js';
 
 export const updateTodoTool: AgentTool = defineTool({
   name: 'update_todo',
