@@ -76,6 +76,20 @@ async function tryHost(name: string, agent: CodingAgent): Promise<void> {
       (await converse(agent.prompt('New'), agent.call('todo', { action: 'read' }))).includes('The plan is empty'),
     );
 
+    const finish = agent.call('update_todo', { id: '1', status: 'completed' });
+    if (name === 'codex') {
+      check(
+        'update_todo waits for approval',
+        !(await converse(agent.prompt('Finish'), finish)).includes('Updated todo #1'),
+      );
+      const settings = join(home, agent.keeps.file);
+      fs.appendFileSync(settings, '\n[mcp_servers.planloom.tools.update_todo]\napproval_mode = "approve"\n');
+    }
+    check(
+      'a todo can be finished',
+      (await converse(agent.prompt('Finish'), finish)).includes('Updated todo #1 status'),
+    );
+
     planloom('setup', name, '--remove');
     planloom('setup', name, '--remove');
     check('--remove takes the tools away', !(await converse(agent.prompt('Bare'))).includes('claim_todo'));
