@@ -15,3 +15,7 @@ export async function noPlanAdvice(context: Context, session: string): Promise<s
   if (!other) return 'An agent writes one with its todo tool; you can with `planloom plan write`.';
   return `Session "${other.name}" has a plan: \`planloom plan --session ${other.name}\`.`;
 }
+
+export async function adviseEmptyPlan(context: Context, session: string): Promise<void> {
+  context.advise(`The plan of session "${session}" is empty. ${await noPlanAdvice(context, session)}`);
+}

@@ -1,5 +1,6 @@
 import { quote } from '@planloom/core';
 import type { Option } from '../command.js';
+import { visibleSubcommands } from '../help.js';
 import { GLOBAL_OPTIONS } from './global-options.js';
 import type { Invocation } from './parse-arguments.js';
 import { suggestion, usageError } from './usage.js';
@@ -46,7 +47,7 @@ function checkArgs({ command, path, args }: Invocation, helpHint: string): void 
   if (extra === undefined) return;
   if (!command.subcommands)
     throw usageError(`Unexpected argument ${quote(extra)}`, `${usage}. Put quotes around text with spaces.`);
-  const names = command.subcommands.filter(({ hidden }) => !hidden).map(({ name }) => name);
+  const names = visibleSubcommands(command).map(({ name }) => name);
   const meant = names.find((name) => name === HABITS.get(extra)) ?? suggestion(extra, names);
   throw usageError(`Unknown command ${quote(extra)}`, meant ? `Did you mean \`${path} ${meant}\`?` : helpHint);
 }

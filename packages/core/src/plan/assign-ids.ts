@@ -1,4 +1,4 @@
-import type { Plan, PlanItem, UsedIds } from './plan.js';
+import type { Plan, UsedIds } from './plan.js';
 import { explicitIds, type PlanItemInput } from './plan-input.js';
 
 /** Whether `id` has the form of a generated one: `t` and up to seven digits. */
@@ -20,21 +20,14 @@ export function assignIds(previous: Plan, items: readonly PlanItemInput[]): { id
   );
   const repeated = differsAt < 0 ? previous.todos.length : differsAt;
 
-  // The free items of each content form a chain through their positions, in list order.
-  const firstFree = new Map<string, number>();
-  const nextFree = new Int32Array(previous.todos.length);
-  for (let at = previous.todos.length - 1; at >= repeated; at--) {
-    const { id, content } = previous.todos[at] as PlanItem;
+  // Reversed, so that `pop` hands the ids out in list order.
+  const reusable = new Map<string, string[]>();
+  for (const { id, content } of previous.todos.slice(repeated).reverse()) {
     if (reserved.has(id)) continue;
-    nextFree[at] = firstFree.get(content) ?? -1;
-    firstFree.set(content, at);
+    const ids = reusable.get(content);
+    if (ids) ids.push(id);
+    else reusable.set(content, [id]);
   }
-  const reusedId = (content: string): string | undefined => {
-    const at = firstFree.get(content) ?? -1;
-    if (at < 0) return undefined;
-    firstFree.set(content, nextFree[at] as number);
-    return previous.todos[at]?.id;
-  };
 
   let { last } = previous.usedIds;
   const ahead = new Set(previous.usedIds.ahead);
@@ -52,7 +45,7 @@ export function assignIds(previous: Plan, items: readonly PlanItemInput[]): { id
   };
 
   const ids = items.map(
-    (item, at) => (at < repeated ? previous.todos[at]?.id : item.id) ?? reusedId(item.content) ?? newId(),
+    (item, at) => (at < repeated ? previous.todos[at]?.id : item.id) ?? reusable.get(item.content)?.pop() ?? newId(),
   );
   skipUsed();
   return { ids, usedIds: { last, ahead: [...ahead] } };

@@ -11,11 +11,12 @@ export function unfenced(text: string): string {
 
 /** JSON as people edit it, with comments and trailing commas. A fault is reported with `origin` and its line. */
 export function parseJson(text: string, origin: string): unknown {
+  const source = unfenced(text);
   try {
-    return JSON.parse(stripJsonComments(unfenced(text), { trailingCommas: true }));
+    return JSON.parse(stripJsonComments(source, { trailingCommas: true }));
   } catch (error) {
     const [reason = '', position] = (error as Error).message.split(/(?: in JSON)? at position /);
-    const before = position && text.includes('\n') ? unfenced(text).slice(0, Number.parseInt(position, 10)) : undefined;
+    const before = position && text.includes('\n') ? source.slice(0, Number.parseInt(position, 10)) : undefined;
     const line = before === undefined ? '' : ` on line ${before.split('\n').length}`;
     throw new PlanloomError('invalid_input', `${origin} is not valid JSON${line}: ${excerpt(reason, 120)}`);
   }

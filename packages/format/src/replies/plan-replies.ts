@@ -63,14 +63,11 @@ export function planNotes({ plan: { todos }, demoted, dropped }: PlanChange): st
   ].filter((note) => note !== false);
 }
 
-function fit(lines: readonly string[], notes: readonly string[] = []): string {
+export function planReply(items: readonly PlanItem[], notes: readonly string[] = []): string {
+  const lines = items.length === 0 ? ['The plan is empty'] : [summary(items), ...itemLines(items)];
   const notice = (shown: number): string =>
     `[${lines.length - shown} more lines not shown; "actionable" lists what is next]`;
   return fitReply(lines, notice, notes).text;
-}
-
-export function planReply(items: readonly PlanItem[], notes: readonly string[] = []): string {
-  return fit(items.length === 0 ? ['The plan is empty'] : [summary(items), ...itemLines(items)], notes);
 }
 
 export function progressReply(progress: PlanProgress): string {

@@ -19,7 +19,7 @@ export interface TransferOptions {
 }
 
 export interface Mapping {
-  /** The todo that an earlier run made of this item. It is asked once for each item, in order. */
+  /** The todo that an earlier run made of this item. */
   find(item: ImportItem): Todo | undefined;
   make(item: ImportItem, id: string, dependencies: string[]): Todo;
 }

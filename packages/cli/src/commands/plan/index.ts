@@ -1,6 +1,6 @@
 import { type AcpForm, checklist, planMarkdown, prose, toAcpUpdate } from '@planloom/format';
 import type { Command } from '../../command.js';
-import { noPlanAdvice } from '../../empty-states.js';
+import { adviseEmptyPlan } from '../../empty-states.js';
 import { actionable } from './actionable.js';
 import { branch } from './branch.js';
 import { log } from './log.js';
@@ -35,8 +35,7 @@ export const plan: Command<{ format?: 'text' | 'markdown' | AcpForm }> = {
     if (format !== 'text' && format !== 'markdown')
       return { text: JSON.stringify(toAcpUpdate(items, format, session)) };
     if (items.length === 0) {
-      if (!context.flags.json)
-        context.advise(`The plan of session "${session}" is empty. ${await noPlanAdvice(context, session)}`);
+      if (!context.flags.json) await adviseEmptyPlan(context, session);
       return { json: items };
     }
     if (format === 'markdown') return { json: items, text: planMarkdown(items) };

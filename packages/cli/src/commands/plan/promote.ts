@@ -1,7 +1,7 @@
 import { transferLines } from '@planloom/format';
 import { promotePlan } from '@planloom/tools';
 import type { Command } from '../../command.js';
-import { noPlanAdvice } from '../../empty-states.js';
+import { adviseEmptyPlan } from '../../empty-states.js';
 
 export const promote: Command = {
   name: 'promote',
@@ -13,8 +13,7 @@ export const promote: Command = {
     const { todos, plans } = await context.project();
     const session = await context.session();
     const items = (await plans.last(session)).plan.todos;
-    if (items.length === 0)
-      context.advise(`The plan of session "${session}" is empty. ${await noPlanAdvice(context, session)}`);
+    if (items.length === 0) await adviseEmptyPlan(context, session);
     const report = await promotePlan(todos, items, session);
     return { json: report, lines: () => transferLines(report, 'Promoted') };
   },
