@@ -42,25 +42,25 @@ importers:
         specifier: ^2.6.0
         version: 2.6.0
       '@planloom/core':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../core
       '@planloom/format':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../format
       '@planloom/mcp':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../mcp
       '@planloom/pi':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../pi
       '@planloom/postgres':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../postgres
       '@planloom/storage':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../storage
       '@planloom/tools':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../tools
       '@types/pg':
         specifier: ^8.15.0
@@ -72,7 +72,7 @@ importers:
         specifier: ^8.23.1
         version: 8.23.1
       planloom:
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../cli
       publint:
         specifier: ^0.3.25
@@ -81,25 +81,25 @@ importers:
   packages/cli:
     devDependencies:
       '@planloom/core':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../core
       '@planloom/format':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../format
       '@planloom/mcp':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../mcp
       '@planloom/pi':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../pi
       '@planloom/postgres':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../postgres
       '@planloom/storage':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../storage
       '@planloom/tools':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../tools
       '@types/cross-spawn':
         specifier: ^6.0.6
@@ -138,7 +138,7 @@ importers:
   packages/format:
     dependencies:
       '@planloom/core':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../core
       markdown-it:
         specifier: ^15.0.3
@@ -159,34 +159,34 @@ importers:
         specifier: ^2.6.0
         version: 2.6.0
       '@planloom/core':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../core
       '@planloom/format':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../format
       '@planloom/storage':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../storage
       '@planloom/tools':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../tools
 
   packages/pi:
     dependencies:
       '@planloom/core':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../core
       '@planloom/format':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../format
       '@planloom/postgres':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../postgres
       '@planloom/storage':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../storage
       '@planloom/tools':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../tools
     devDependencies:
       '@mariozechner/pi-coding-agent':
@@ -196,10 +196,10 @@ importers:
   packages/postgres:
     dependencies:
       '@planloom/core':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../core
       '@planloom/storage':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../storage
       pg:
         specifier: ^8.23.1
@@ -212,7 +212,7 @@ importers:
   packages/storage:
     dependencies:
       '@planloom/core':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../core
       fs-native-extensions:
         specifier: 1.5.1
@@ -225,13 +225,13 @@ importers:
   packages/tools:
     dependencies:
       '@planloom/core':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../core
       '@planloom/format':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../format
       '@planloom/storage':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../storage
       zod:
         specifier: ^4.6.7

@@ -34,7 +34,7 @@ const shared = {
   target: 'node20.19',
   mainFields: ['module', 'main'],
   external: ['pg-native'],
-  alias: { 'require-addon': './shims/require-addon.cjs', cliui: './shims/cliui.cjs', 'node:fs': './shims/fs.mjs' },
+  alias: { 'require-addon': './shims/require-addon.cjs', 'node:fs': './shims/fs.mjs' },
   minify: true,
   metafile: true,
   legalComments: 'none',
@@ -71,12 +71,12 @@ writeFileSync(
 const require = createRequire(import.meta.url);
 
 cpSync('launcher', 'dist', { recursive: true });
-const { compileMain, bytecodeFile } = require('./dist/bytecode.cjs');
+const { compileMain, storeBytecode } = require('./dist/bytecode.cjs');
 // V8 compiles a function on its first call unless told otherwise, and rejects bytecode that is saved under other flags.
 setFlagsFromString('--no-lazy');
 const compiled = compileMain();
 setFlagsFromString('--lazy');
-writeFileSync(bytecodeFile, compiled.createCachedData());
+storeBytecode(compiled);
 
 const addon = dirname(require.resolve('fs-native-extensions'));
 for (const platform of readdirSync(join(addon, 'prebuilds')).filter((name) => /^(linux|darwin|win32)-/.test(name))) {

@@ -69,3 +69,21 @@ it("core bundles for a browser, and runs without Node's globals", async () => {
   const done = `core.updateTodo({ todos: [], highWaterMark: 0 }, ${use}, { status: 'completed' }, { now: new Date() }).todo.status`;
   expect(runInNewContext(`${outputFiles[0].text}; ${done}`, { TextEncoder })).toBe('completed');
 });
+
+it("a bundle that checks todos leaves out zod's compiler", async () => {
+  const bundled = async (name, entry) => {
+    const contents = `export { ${name} } from './packages/core/dist/${entry}.js'`;
+    const { metafile } = await build({
+      stdin: { contents, resolveDir: ROOT },
+      bundle: true,
+      metafile: true,
+      write: false,
+    });
+    const { inputs } = Object.values(metafile.outputs)[0];
+    return Object.keys(inputs).some((path) => path.endsWith('/compile.js') && inputs[path].bytesInOutput > 0);
+  };
+  expect([await bundled('parseTodo, loadList', 'index'), await bundled('bulkParser', 'internal')]).toEqual([
+    false,
+    true,
+  ]);
+});

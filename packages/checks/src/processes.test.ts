@@ -118,3 +118,12 @@ it('completes in a real bash', () => {
     'planloom() { "$0" "$bin" "$@"; }; bin=$1; eval "$(planloom completion bash)"; COMP_WORDS=(planloom done ""); COMP_CWORD=2; _planloom; echo $COMPREPLY';
   expect(inShell(project, script).stdout).toBe('1\n');
 });
+
+it('never runs stored bytecode for a bundle that has changed, even to one of the same length', () => {
+  const { cwd, options } = cli();
+  fs.cpSync(dirname(BIN), cwd, { recursive: true });
+  const main = join(cwd, 'main.cjs');
+  fs.writeFileSync(main, fs.readFileSync(main, 'utf8').replaceAll('Add a project todo', 'Add a changed todo'));
+  const { stdout } = spawnSync(process.execPath, ['planloom.cjs', '--help'], { ...options, encoding: 'utf8' });
+  expect(stdout).toContain('Add a changed todo');
+});

@@ -1,16 +1,6 @@
 import type { Line } from '@planloom/format';
 import type { Context } from './context.js';
-
-export interface Option {
-  describe: string;
-  /** `list` takes several values, and can be repeated. */
-  type: 'string' | 'boolean' | 'list';
-  alias?: string;
-  /** Shown in help and offered by completion. */
-  values?: readonly string[];
-  /** Whether only `values` are taken. Without it, the command reads the value itself. */
-  strict?: boolean;
-}
+import type { Completion, FlagsOf, OptionTable } from './parsing/options.js';
 
 /** What a command has to say. `--json` prints `json`; otherwise `lines` are fitted to the terminal, or `text` is printed whole. */
 export interface Outcome {
@@ -22,10 +12,7 @@ export interface Outcome {
   status?: number;
 }
 
-/** Where completion finds the values of a positional argument. */
-export type Completion = readonly string[] | 'todo' | 'item' | 'branch';
-
-export interface Command<Flags = never> {
+export interface Command<Table extends OptionTable = OptionTable> {
   name: string;
   /** Positional arguments: `<required>`, `[optional]`, and `…` for several. */
   args?: string;
@@ -34,12 +21,25 @@ export interface Command<Flags = never> {
   details?: string;
   /** What `--json` prints. */
   json?: string;
-  options?: Record<string, Option>;
+  options?: Table;
   examples?: readonly string[];
   completes?: readonly Completion[];
   subcommands?: readonly Command[];
   hidden?: boolean;
-  run(context: Context, args: string[], flags: Flags): Promise<Outcome>;
+  run(context: Context, args: string[], flags: FlagsOf<Table>): Promise<Outcome>;
   /** The JSON for a failure, where it is not `{error}`. */
   failureJson?(error: unknown): unknown;
+}
+
+/** Gives `run` the types of the flags that its option table yields. */
+export function command<Table extends OptionTable>(definition: Command<Table>): Command {
+  return definition;
+}
+
+export function usageOf({ subcommands, args }: Command, path: string): string {
+  return [path, subcommands ? '[command]' : args].filter(Boolean).join(' ');
+}
+
+export function visibleSubcommands({ subcommands = [] }: Command): Command[] {
+  return subcommands.filter(({ hidden }) => !hidden);
 }

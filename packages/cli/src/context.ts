@@ -1,11 +1,12 @@
 import fs from 'node:fs';
 import { resolve } from 'node:path';
-import { quote } from '@planloom/core';
-import { type Line, prose, warningLines } from '@planloom/format';
-import { type LocationOptions, nearestOtherList } from '@planloom/storage';
+import { quote } from '@planloom/core/internal';
+import { type Line, prose } from '@planloom/format';
+import { warningLines } from '@planloom/format/internal';
+import type { LocationOptions } from '@planloom/storage';
+import { nearestOtherList } from '@planloom/storage/internal';
 import {
   type Caller,
-  DEFAULT_SESSION,
   journaledPlan,
   openProject,
   type PlanAccess,
@@ -13,8 +14,9 @@ import {
   resolveOwner,
   resolveSession,
 } from '@planloom/tools';
+import { DEFAULT_SESSION } from '@planloom/tools/internal';
 import type { Host } from './host.js';
-import type { GlobalFlags } from './parsing/global-options.js';
+import type { GlobalFlags } from './parsing/options.js';
 import { usageError } from './parsing/usage.js';
 import { openScreen, type Screen } from './terminal/screen.js';
 

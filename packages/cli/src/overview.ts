@@ -1,5 +1,6 @@
-import { blockersIn, type PlanItem } from '@planloom/core';
+import type { PlanItem } from '@planloom/core';
 import { type Board, boardLines, checklist, type Line, prose, span } from '@planloom/format';
+import { viewIn } from '@planloom/format/internal';
 import type { TodoSnapshot } from '@planloom/storage';
 import type { Context } from './context.js';
 import { noPlanAdvice, noTodosAdvice } from './empty-states.js';
@@ -19,5 +20,5 @@ export async function planSection(
 /** The project todos' part. */
 export async function todoSection(context: Context, list: TodoSnapshot, board: Board, rows: number): Promise<Line[]> {
   if (board.total === 0) return [prose('Todos', 'heading'), prose(`None. ${await noTodosAdvice(context)}`, 'muted', 2)];
-  return boardLines(board, { blockers: blockersIn(list), now: list.now }, rows);
+  return boardLines(board, viewIn(list, []), rows);
 }

@@ -1,9 +1,13 @@
-import type { Command, Option } from './command.js';
-import { optionRows, usageOf, visibleSubcommands } from './help.js';
-import { GLOBAL_OPTIONS } from './parsing/global-options.js';
+import type { Command } from './command.js';
+import { usageOf, visibleSubcommands } from './command.js';
+import type { OptionTable } from './parsing/options.js';
+import { GLOBAL_OPTIONS } from './parsing/options.js';
 
-function optionTable(options: Record<string, Option> | undefined): string | undefined {
-  const rows = optionRows(options).map(([term, meaning]) => `| \`${term}\` | ${meaning} |`);
+function optionTable(options: OptionTable = {}): string | undefined {
+  const rows = Object.entries(options).map(([name, { alias, type, array, describe, choices }]) => {
+    const term = `${alias ? `-${alias}, ` : ''}--${name}${type === 'boolean' ? '' : ` <value${array ? '…' : ''}>`}`;
+    return `| \`${term}\` | ${describe}${choices ? `: ${choices.join(', ')}` : ''} |`;
+  });
   return rows.length === 0 ? undefined : ['| Option | Meaning |', '|---|---|', ...rows].join('\n');
 }
 

@@ -5,9 +5,9 @@ import type { Command, Outcome } from './command.js';
 import { root } from './commands/index.js';
 import { Context } from './context.js';
 import { exitStatus } from './exit-status.js';
-import { helpLines } from './help.js';
+import { helpText } from './help.js';
 import type { Host } from './host.js';
-import { checkInvocation } from './parsing/check-invocation.js';
+import { explainProblem } from './parsing/explain-problem.js';
 import { type Invocation, parseArguments } from './parsing/parse-arguments.js';
 
 /** Advice in the CLI's own terms, where an error has none or speaks to an agent. */
@@ -18,11 +18,11 @@ const HINTS: Partial<Record<ErrorDetails['code'], string>> = {
 };
 
 async function execute(invocation: Invocation, context: Context): Promise<Outcome> {
-  const { command, path, args, flags } = invocation;
+  const { command, path, args, flags, problem } = invocation;
   if (flags.version) return { json: { version }, text: version };
-  if (flags.help) return { lines: () => helpLines(command, path, context.out.size().columns) };
-  checkInvocation(invocation);
-  return command.run(context, args, flags as never);
+  if (flags.help) return { text: await helpText(command, path, context.out.size().columns) };
+  if (problem) throw explainProblem(problem, invocation);
+  return command.run(context, args, flags);
 }
 
 async function print({ json, lines, text, paged }: Outcome, { out, flags }: Context): Promise<void> {

@@ -1,12 +1,10 @@
-export { type ErrorCode, isPlanloomError, PlanloomError, quote } from './errors.js';
-export { isJsonObject, type JsonObject } from './input/json.js';
-export { fitsBytes, LIMITS } from './input/limits.js';
-export { checkName } from './input/names.js';
+export * from './deprecated.js';
+export { type ErrorCode, isPlanloomError, PlanloomError } from './errors.js';
+export type { JsonObject } from './input/json.js';
+export { LIMITS } from './input/limits.js';
 export { parseInput } from './input/parse-input.js';
-export { respell } from './input/spelling.js';
 export { type JournalEntry, parseJournalEntry } from './journal/journal-entry.js';
 export { branchEntry, branchHead, rewindEntry, startEntry, switchEntry, writeEntry } from './journal/next-entry.js';
-export { isGeneratedId } from './plan/assign-ids.js';
 export {
   emptyPlan,
   PLAN_STATUSES,
@@ -23,21 +21,21 @@ export { actionableItems, openItems, type PlanProgress, planProgress } from './p
 export { updatePlan } from './plan/update-plan.js';
 export { writePlan } from './plan/write-plan.js';
 export { type Actor, checkNotHeld, claimTodo, DEFAULT_LEASE_MS, releaseTodo, renewClaim } from './todos/claims.js';
-export { buildTodo, createTodo, type TodoInput, todoInputSchema } from './todos/create-todo.js';
+export { createTodo } from './todos/create-todo.js';
+export { decideAdd, decideClaim, decideDelete, decideEdit, decideRelease, decideRenew } from './todos/decisions.js';
 export { parseTodo } from './todos/parse-todo.js';
-export { availableFrom, blockersIn, claimState, readyTodos } from './todos/readiness.js';
+export { blockersIn, claimState, readyTodos, type Standing, standingIn } from './todos/readiness.js';
 export {
   type Claim,
-  describeIds,
   isTodoId,
-  TODO_STATUS_SYNONYMS,
   TODO_STATUSES,
   type Todo,
   type TodoList,
   type TodoStatus,
   todoIdSchema,
-  todoNotFound,
 } from './todos/todo.js';
-export { type TodoPatch, type TodoUpdate, todoPatchSchema, updateTodo } from './todos/update-todo.js';
-export { dependencyOrder, describePath, findCycles, longestChain, reachableFrom } from './work/dependency-graph.js';
+export { type TodoInput, type TodoPatch, todoInputSchema, todoPatchSchema } from './todos/todo-input.js';
+export { applyDecision, type Decision, loadList, nextTodoId, type TodoChange } from './todos/todo-list.js';
+export { type TodoUpdate, updateTodo } from './todos/update-todo.js';
+export { dependencyOrder, findCycles, longestChain } from './work/dependency-graph.js';
 export { PRIORITIES, type Priority, priorityOf, unmetDependencies, type Work } from './work/work.js';

@@ -1,5 +1,5 @@
 import { McpServer, type ServerContext, type StandardSchemaWithJSON } from '@modelcontextprotocol/server';
-import { createQueue } from '@planloom/storage';
+import { createQueue } from '@planloom/storage/internal';
 import {
   AGENT_TOOLS,
   type AgentTool,

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { isJsonObject } from '@planloom/core';
-import { hostSession, SESSION_ARGUMENT } from '@planloom/tools';
+import { isJsonObject } from '@planloom/core/internal';
+import { hostSession } from '@planloom/tools';
+import { SESSION_ARGUMENT } from '@planloom/tools/internal';
 
 export interface SessionTracker {
   /** The session of a request, and its arguments without the hook's. */

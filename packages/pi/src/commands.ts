@@ -1,18 +1,8 @@
 import type { ExtensionAPI, ExtensionContext } from '@mariozechner/pi-coding-agent';
-import { PlanloomError, quote } from '@planloom/core';
-import {
-  boardLines,
-  boardOf,
-  checklist,
-  type Line,
-  limitLines,
-  lineText,
-  printable,
-  prose,
-  todoRows,
-  transferLines,
-  warningLines,
-} from '@planloom/format';
+import { PlanloomError } from '@planloom/core';
+import { quote } from '@planloom/core/internal';
+import { boardLines, boardOf, checklist, type Line, lineText, printable, prose, todoRows } from '@planloom/format';
+import { limitLines, transferLines, warningLines } from '@planloom/format/internal';
 import { errorResult, hostSession, listTodos, promotePlan } from '@planloom/tools';
 import type { ProjectTodos } from './project-todos.js';
 import { planIn } from './session-plan.js';

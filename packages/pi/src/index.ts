@@ -1,6 +1,7 @@
 // Only types come from pi, which is what lets one package load in both of its lines.
+
 import type { ExtensionAPI, ToolDefinition } from '@mariozechner/pi-coding-agent';
-import { createQueue } from '@planloom/storage';
+import { createQueue } from '@planloom/storage/internal';
 import { AGENT_TOOLS, errorResult, hostSession, resolveOwner } from '@planloom/tools';
 import { registerCommands } from './commands.js';
 import { projectTodos } from './project-todos.js';

@@ -1,6 +1,8 @@
 import type { ToolDefinition } from '@mariozechner/pi-coding-agent';
-import { isJsonObject, type PlanItem } from '@planloom/core';
-import { checklist, excerpt, type Line, limitLines, prose, span } from '@planloom/format';
+import type { PlanItem } from '@planloom/core';
+import { excerpt, isJsonObject } from '@planloom/core/internal';
+import { checklist, type Line, prose, span } from '@planloom/format';
+import { limitLines } from '@planloom/format/internal';
 import type { AgentTool } from '@planloom/tools';
 import { component } from './component.js';
 

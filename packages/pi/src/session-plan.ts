@@ -1,7 +1,9 @@
 // pi's session is the plan's only authority. Each change is an entry in its tree, and nothing is kept beside it,
 // so navigating, forking and resuming need no code here.
+
 import type { ExtensionAPI, ExtensionContext, SessionEntry } from '@mariozechner/pi-coding-agent';
-import { emptyPlan, isJsonObject, type Plan, PlanloomError, parseInput, planSchema } from '@planloom/core';
+import { emptyPlan, type Plan, PlanloomError, parseInput, planSchema } from '@planloom/core';
+import { isJsonObject } from '@planloom/core/internal';
 import type { PlanAccess } from '@planloom/tools';
 
 const ENTRY_TYPE = 'planloom-plan';

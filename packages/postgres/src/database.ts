@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LOCK_TIMEOUT_MS } from '@planloom/storage';
+import { LOCK_TIMEOUT_MS } from '@planloom/storage/internal';
 import pg from 'pg';
 import { DriverError, explain, serverName } from './failures.js';
 import { CHANNEL, listen } from './listen.js';

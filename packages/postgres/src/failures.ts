@@ -1,5 +1,5 @@
 import { PlanloomError } from '@planloom/core';
-import { LOCK_TIMEOUT_MS } from '@planloom/storage';
+import { LOCK_TIMEOUT_MS } from '@planloom/storage/internal';
 import pg from 'pg';
 
 /** An error from the driver, as opposed to one from the work that a transaction runs. */

@@ -1,11 +1,5 @@
-import {
-  checkName,
-  isPlanloomError,
-  type JournalEntry,
-  PlanloomError,
-  parseJournalEntry,
-  startEntry,
-} from '@planloom/core';
+import { isPlanloomError, type JournalEntry, PlanloomError, parseJournalEntry, startEntry } from '@planloom/core';
+import { checkName } from '@planloom/core/internal';
 import type { Finding, History, PlanStore, SessionInfo } from '@planloom/storage';
 import type { Database } from './database.js';
 import { NOW, type Query } from './query.js';

@@ -1,4 +1,5 @@
-import { isTodoId, parseTodo } from '@planloom/core';
+import { isTodoId } from '@planloom/core';
+import { bulkParser, byId } from '@planloom/core/internal';
 import type { TodoQuery, TodoSnapshot } from '@planloom/storage';
 import { NOW, type Query } from './query.js';
 
@@ -42,14 +43,17 @@ export async function snapshot(
      select id, body, null::bigint as now from found union all select ${MARK}, null, ${NOW}`,
     ids ? [list, ids.filter(isTodoId)] : [list],
   );
-  const result: TodoSnapshot = { todos: [], highWaterMark: 0, damaged: [], warnings: [], now: new Date(0) };
-  for (const { id, body, now } of rows.sort((a, b) => Number(a.id) - Number(b.id))) {
+  const damage: Record<string, string> = {};
+  const result: TodoSnapshot = { todos: [], highWaterMark: 0, damaged: [], damage, warnings: [], now: new Date(0) };
+  const parse = bulkParser(rows.length);
+  for (const { id, body, now } of rows.sort(byId)) {
     try {
       if (body === null) Object.assign(result, { highWaterMark: Number(id), now: new Date(Number(now)) });
-      else result.todos.push(parseTodo(JSON.parse(body)));
+      else result.todos.push(parse(JSON.parse(body)));
     } catch (error) {
       result.damaged.push(id);
-      result.warnings.push(`Row ${id} of planloom_todos cannot be read: ${(error as Error).message}`);
+      damage[id] = `Row ${id} of planloom_todos cannot be read: ${(error as Error).message}`;
+      result.warnings.push(damage[id]);
     }
   }
   return result;

@@ -1,4 +1,5 @@
-import { availableFrom, isTodoId, PRIORITIES, priorityOf, type Todo } from '@planloom/core';
+import { isTodoId, PRIORITIES, priorityOf, type Todo } from '@planloom/core';
+import { availableFrom } from '@planloom/core/internal';
 
 /** Stands for a stored dependency that is no todo id: above every mark, so never met. */
 const NEVER_MET = String(Number.MAX_SAFE_INTEGER);

@@ -1,4 +1,5 @@
-import { PlanloomError, type Todo } from '@planloom/core';
+import type { Todo } from '@planloom/core';
+import { idTaken, lastId } from '@planloom/core/internal';
 import type { Finding, TodoQuery, TodoSnapshot, TodoStore, TodoTransaction } from '@planloom/storage';
 import type { Database } from './database.js';
 import type { Query } from './query.js';
@@ -35,6 +36,9 @@ const PARK_WAITING = parking('waits_for = $2');
 
 const RAISE_MARK = `insert into planloom_lists as l values ($1, $2)
   on conflict (list) do update set mark = greatest(l.mark, excluded.mark)`;
+
+const SPENT_IDS = `select mark as id from planloom_lists where list = $1
+  union all (select id from planloom_todos where list = $1 order by id desc limit 1)`;
 
 /** The best ready todo that can be read. */
 async function takeBest(
@@ -82,11 +86,13 @@ function transaction(read: Query, write: Query, list: string): TodoTransaction {
     },
     async nextId() {
       await lockList();
-      const [row] = await read<{ id: string }>(
-        'select greatest(mark, (select max(id) from planloom_todos where list = $1)) + 1 as id from planloom_lists where list = $1',
-        [list],
+      const rows = await read<{ id: string }>(SPENT_IDS, [list]);
+      return (
+        lastId(
+          0,
+          rows.map(({ id }) => id),
+        ) + 1
       );
-      return Number(row?.id);
     },
     retire,
     async insert(todos, onProgress) {
@@ -94,7 +100,7 @@ function transaction(read: Query, write: Query, list: string): TodoTransaction {
         const batch = todos.slice(start, start + ROWS_PER_INSERT);
         const added = new Set((await write<{ id: string }>(INSERT, [list, ...toRows(batch)])).map(({ id }) => id));
         const taken = batch.find(({ id }) => !added.has(id));
-        if (taken) throw new PlanloomError('id_taken', `Todo #${taken.id} already exists`);
+        if (taken) throw idTaken(taken.id);
         await park(batch);
         onProgress?.(start + batch.length);
       }

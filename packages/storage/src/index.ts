@@ -1,12 +1,11 @@
+export * from './deprecated.js';
 export { filePlanStore } from './files/file-plan-store.js';
 export { fileTodoStore } from './files/file-todo-store.js';
 export type { FileStoreOptions } from './files/lock.js';
 export { type ListLocation, type LocationOptions, locateList } from './location/locate-list.js';
-export { nearestOtherList } from './location/nearby-lists.js';
 export { type ProjectFile, writeProjectFile } from './location/project-file.js';
 export { memoryPlanStore } from './memory/memory-plan-store.js';
 export { memoryTodoStore } from './memory/memory-todo-store.js';
 export type { History, NextEntry, PlanStore, SessionInfo } from './plan-store.js';
-export { createQueue, type Queue } from './queue.js';
-export { type Finding, LOCK_TIMEOUT_MS, type Store } from './store.js';
+export type { Finding, Store, Wait } from './store.js';
 export type { TodoQuery, TodoSnapshot, TodoStore, TodoTransaction } from './todo-store.js';

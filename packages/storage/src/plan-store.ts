@@ -1,5 +1,5 @@
 import type { JournalEntry } from '@planloom/core';
-import type { Store } from './store.js';
+import type { Store, Wait } from './store.js';
 
 /** A session's entries, newest first, read only as far as the caller goes. */
 export type History = (onDamage?: (warning: string) => void) => AsyncIterable<JournalEntry>;
@@ -23,7 +23,7 @@ export interface PlanStore extends Store {
   /** Damaged entries are passed over and reported to the history's `onDamage`. */
   history(session: string): History;
   /** Appends durably what `next` decides, with no other writer in between. Resolves to the newest entry. */
-  append(session: string, next: NextEntry): Promise<JournalEntry>;
+  append(session: string, next: NextEntry, wait?: Wait): Promise<JournalEntry>;
   /** The sessions that have entries, the last one written first. */
   sessions(): Promise<SessionInfo[]>;
 }

@@ -1,5 +1,18 @@
+import { PlanloomError } from '@planloom/core';
+
 /** How long a writer waits for another before it gives up with `lock_timeout`. */
 export const LOCK_TIMEOUT_MS = 10_000;
+
+/** How long a writer is willing to wait for its turn. */
+export interface Wait {
+  /** When the call arrived, as `Date.now()` gave it. Time spent behind earlier calls counts toward the timeout. */
+  since?: number;
+  signal?: AbortSignal;
+}
+
+export function checkNotCancelled({ signal }: Wait = {}): void {
+  if (signal?.aborted) throw new PlanloomError('cancelled', 'The call was cancelled, and changed nothing');
+}
 
 /** A fault that `doctor` found. */
 export interface Finding {

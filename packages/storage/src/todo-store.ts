@@ -1,5 +1,5 @@
 import type { Todo, TodoList } from '@planloom/core';
-import type { Store } from './store.js';
+import type { Store, Wait } from './store.js';
 
 /** Which todos to read. Ids without a todo are left out of the answer. */
 export type TodoQuery =
@@ -46,5 +46,5 @@ export interface TodoStore extends Store {
    * Runs `work` as a writer; when this resolves, its writes are durable. `work` may be run again, so it must have
    * no effects outside the transaction.
    */
-  transact<T>(work: (transaction: TodoTransaction) => Promise<T>): Promise<T>;
+  transact<T>(work: (transaction: TodoTransaction) => Promise<T>, wait?: Wait): Promise<T>;
 }

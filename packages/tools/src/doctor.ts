@@ -1,7 +1,8 @@
-import { blockersIn, claimState, describeIds, describePath, findCycles, isPlanloomError, quote } from '@planloom/core';
+import { blockersIn, findCycles } from '@planloom/core';
+import { changedId, decideRepair, describeIds, describePath, quote } from '@planloom/core/internal';
 import type { Finding, TodoSnapshot, TodoStore } from '@planloom/storage';
 import type { Stores } from './open-project.js';
-import { release } from './todos/claim-todos.js';
+import { commit } from './todos/commit.js';
 
 /** Dropping a dependency lets work start, so that choice is left to a person. */
 function dependencyFindings(list: TodoSnapshot): Finding[] {
@@ -27,18 +28,18 @@ function dependencyFindings(list: TodoSnapshot): Finding[] {
 }
 
 async function claimFindings(store: TodoStore, list: TodoSnapshot, fix: boolean): Promise<Finding[]> {
-  const findings: Finding[] = [];
-  for (const { id, claim } of list.todos.filter((todo) => claimState(todo, list.now) === 'expired')) {
-    // With no owner, the release is refused if someone has claimed or finished the todo since, and rightly so.
-    if (fix) {
-      await release(store, id, {}).catch((error: unknown) => {
-        if (!isPlanloomError(error, 'claimed') && !isPlanloomError(error, 'not_claimed')) throw error;
-      });
-    }
-    const message = `The claim of ${quote(claim?.owner)} on todo #${id} expired at ${claim?.expiresAt}`;
-    findings.push({ kind: 'expired_claim', message, remedy: 'Reopen the todo.', fixable: true, fixed: fix });
+  let { changes } = decideRepair(list, { now: list.now });
+  if (fix && changes.length > 0) {
+    const ids = changes.map(changedId);
+    ({ changes } = await commit(store, {}, { load: (transaction) => transaction.take(ids), decide: decideRepair }));
   }
-  return findings;
+  return changes.map(({ before: { id, claim } }) => ({
+    kind: 'expired_claim',
+    message: `The claim of ${quote(claim?.owner)} on todo #${id} expired at ${claim?.expiresAt}`,
+    remedy: 'Reopen the todo.',
+    fixable: true,
+    fixed: fix,
+  }));
 }
 
 /** Looks for faults in a list and its journals. With `fix`, mends those that can be mended without losing anything. */

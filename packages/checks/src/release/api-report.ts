@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
+import { ROOT } from '../support/paths.js';
 
 interface Declarations {
   /** Top-level statements by the name that they declare. */
@@ -9,17 +10,33 @@ interface Declarations {
   exported: string[];
 }
 
+/** A sibling's internals are followed too, since what a package passes on from them is promised. */
+function sourceOf(file: string, from: string): string | undefined {
+  const sibling = /^@planloom\/(\w+)\/internal$/.exec(from)?.[1];
+  if (sibling) return join(ROOT, 'packages', sibling, 'dist/internal.d.ts');
+  return from.startsWith('.') ? join(dirname(file), from.replace(/\.js$/, '.d.ts')) : undefined;
+}
+
 /** Reads a file that tsc emitted, in which every top-level statement starts a line. */
 function readDeclarations(file: string): Declarations {
   const found: Declarations = { own: new Map(), borrowed: new Map(), exported: [] };
   const text = fs.readFileSync(file, 'utf8').replace(/^\s*\/\*\*[\s\S]*?\*\/\n/gm, '');
-  for (const statement of text.split(/\n(?=[a-z])/)) {
+  for (const statement of text.split(/\n(?=(?:import|export|declare|interface) |type \w+[ <])/)) {
+    const everything = /^export \* from '(.*)\.js'/.exec(statement)?.[1];
+    if (everything) {
+      const other = join(dirname(file), `${everything}.d.ts`);
+      for (const name of readDeclarations(other).exported) {
+        found.borrowed.set(name, other);
+        found.exported.push(name);
+      }
+      continue;
+    }
     const [, keyword, list, from] = /^(import|export) (?:type )?\{([^}]*)\}(?: from '(.*)')?/.exec(statement) ?? [];
     const declared = /\b(?:function|const|class|interface|type) (\w+)/.exec(statement)?.[1];
     const names = list === undefined ? [declared ?? ''] : (list.replace(/\btype /g, '').match(/\w+/g) ?? []);
     if (list === undefined && declared) found.own.set(declared, statement.trim().replace(/^(export )?(declare )?/, ''));
-    if (from?.startsWith('.'))
-      for (const name of names) found.borrowed.set(name, join(dirname(file), from.replace(/\.js$/, '.d.ts')));
+    const source = from && sourceOf(file, from);
+    if (source) for (const name of names) found.borrowed.set(name, source);
     if (keyword !== 'import' && statement.startsWith('export')) found.exported.push(...names);
   }
   return found;

@@ -9,7 +9,7 @@ export function runCoreExample(folder: string, spec: string, env: NodeJS.Process
   writeFile(join(folder, 'package.json'), { private: true, type: 'module' });
   writeFile(
     join(folder, 'main.ts'),
-    `${example}\n// @ts-expect-error The types are real, not \`any\`.\nexport const wrong = () => writePlan(emptyPlan(), [{ content: 1 }]);\n`,
+    `${example}\n// @ts-expect-error The types are real, not \`any\`.\nexport const wrong = () => decideAdd(loadList(), { subject: 1 }, { now: new Date() });\n`,
   );
   writeFile(join(folder, 'tsconfig.json'), {
     compilerOptions: { strict: true, module: 'nodenext', target: 'es2023', types: [] },

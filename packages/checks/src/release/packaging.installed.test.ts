@@ -39,7 +39,9 @@ it('the CLI runs from its tarball, with nothing else installed', () => {
 
 it('core installs alone from its tarball, types included', () => {
   const folder = scratch();
-  expect(runCoreExample(folder, pack('core'))).toBe("[ 'Fix it' ] 33\n[ '2' ]\n");
+  expect(runCoreExample(folder, pack('core'))).toBe(
+    'completed    #1 Schema\nin_progress  #2 API\nblocked      #3 Docs\n',
+  );
   expect(fs.readdirSync(join(folder, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
     '@planloom',
     'immer',

@@ -16,9 +16,9 @@ const expected = JSON.parse(fixture('expected.json'));
 it.each(PUBLIC_PACKAGES.filter((name) => name !== 'cli'))('the API of %s is as reported', async (name) => {
   const folder = join(ROOT, 'packages', name);
   const { exports } = JSON.parse(fs.readFileSync(join(folder, 'package.json'), 'utf8'));
-  const reports = Object.entries(exports).map(
-    ([path, { types }]) => `// ${join('@planloom', name, path)}\n${apiReport(join(folder, types))}`,
-  );
+  const reports = Object.entries(exports)
+    .filter(([path]) => path !== './internal')
+    .map(([path, { types }]) => `// ${join('@planloom', name, path)}\n${apiReport(join(folder, types))}`);
   await expect(reports.join('\n')).toMatchFileSnapshot(`../../api/${name}.txt`);
 });
 

@@ -18,16 +18,16 @@ const inClone = inFolder(clone);
 const manifestOf = (name: string): { name: string; version: string } =>
   JSON.parse(fs.readFileSync(join(clone, 'packages', name, 'package.json'), 'utf8'));
 
-function checkBump(name: string, expected: readonly string[]): void {
+function checkBump(name: string, kind: 'patch' | 'minor', expected: readonly string[]): void {
   const before = PUBLIC_PACKAGES.map((each) => manifestOf(each).version);
   writeFile(
     join(clone, '.changeset/rehearsal.md'),
-    `---\n'${manifestOf(name).name}': patch\n---\n\nRehearse a release.\n`,
+    `---\n'${manifestOf(name).name}': ${kind}\n---\n\nRehearse a release.\n`,
   );
   inClone('npm', 'run', 'release:version');
   commitAll(clone);
   const bumped = PUBLIC_PACKAGES.filter((each, at) => manifestOf(each).version !== before[at]);
-  console.log(`A changeset for ${name} bumps: ${bumped.join(', ')}`);
+  console.log(`A ${kind} changeset for ${name} bumps: ${bumped.join(', ')}`);
   assert.deepEqual(bumped, expected);
 }
 
@@ -84,10 +84,11 @@ if (fs.readdirSync(join(clone, '.changeset')).some((file) => file.endsWith('.md'
   inClone('npm', 'run', 'release:version');
   commitAll(clone);
 }
-checkBump('cli', ['cli']);
-checkBump('mcp', ['mcp', 'cli']);
-checkBump('postgres', ['postgres', 'pi', 'cli']);
-checkBump('format', ['format', 'tools', 'mcp', 'pi', 'cli']);
+checkBump('cli', 'patch', ['cli']);
+checkBump('format', 'patch', ['format', 'cli']);
+// Below 1.0, a minor version is outside its dependents' range.
+checkBump('postgres', 'minor', ['postgres', 'pi', 'cli']);
+checkBump('format', 'minor', ['format', 'tools', 'mcp', 'pi', 'cli']);
 
 const registry = await startRegistry();
 inFolder(clone, { ...registry.env, npm_config_cache: installerEnv().npm_config_cache })(
@@ -103,7 +104,7 @@ const npx = (...args: string[]): string =>
 assert.equal(npx('--version').trim(), manifestOf('cli').version);
 assert.equal(npx('add', 'Released'), 'Added #1 Released\n');
 console.log('npx planloom works');
-assert.match(runCoreExample(join(top, 'consumer'), '@planloom/core', registry.env), /Fix it/);
+assert.match(runCoreExample(join(top, 'consumer'), '@planloom/core', registry.env), /#3 Docs/);
 console.log('A project with only @planloom/core compiles and runs');
 await checkPi('old', registry.env);
 await checkPi('new', registry.env);

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { buildTodo, PRIORITIES, type Todo } from '@planloom/core';
+import { PRIORITIES, type Todo } from '@planloom/core';
+import { buildTodo } from '@planloom/core/internal';
 import type { TodoStore } from '@planloom/storage';
 import { writeFile } from './paths.js';
 

@@ -1,32 +1,21 @@
 import { addTodo } from '@planloom/tools';
 import type { Command } from '../command.js';
-import { metadataFlag, priorityFlag, todoIds } from '../parsing/usage.js';
-import { DESCRIPTION, META, PRIORITY, report } from './shared.js';
+import { command } from '../command.js';
+import { FIELDS, fieldsIn, idsOption, META, report } from './shared.js';
 
-export const add: Command<{ description?: string; dep?: string[]; priority?: string; meta?: string[] }> = {
+export const add: Command = command({
   name: 'add',
   args: '<subject…>',
   summary: 'Add a project todo',
   json: 'the todo',
-  options: {
-    description: DESCRIPTION,
-    dep: { type: 'list', describe: 'Ids of the todos that block it' },
-    priority: PRIORITY,
-    meta: META,
-  },
+  options: { ...FIELDS, dep: idsOption('Ids of the todos that block it', '--dep'), meta: META },
   examples: [
     'planloom add "Fix login" -d "Sessions expire early" -p high',
     'planloom add "Release" --dep 1 2 --meta area=ops',
   ],
-  async run(context, words, { description = '', dep, priority, meta }) {
-    const input = {
-      subject: words.join(' '),
-      description,
-      dependencies: todoIds(dep, '--dep'),
-      priority: priorityFlag(priority),
-      metadata: metadataFlag(meta),
-    };
-    const todo = await addTodo((await context.project()).todos, input);
+  async run(context, words, { dep: dependencies, meta: metadata, ...flags }) {
+    const input = { subject: words.join(' '), description: '', dependencies, metadata, ...fieldsIn(flags) };
+    const todo = await addTodo((await context.project()).todos, input, context.caller());
     return { json: todo, lines: () => [report('Added', todo)] };
   },
-};
+});

@@ -1,12 +1,14 @@
-import { LIMITS, quote } from '@planloom/core';
+import { LIMITS } from '@planloom/core';
+import { quote } from '@planloom/core/internal';
 import { AGENT_TOOLS, errorResult } from '@planloom/tools';
 import type { Command } from '../command.js';
+import { command } from '../command.js';
 import { usageError } from '../parsing/usage.js';
 import { parseJsonInput, readInput } from '../read-input.js';
 
 const NAMES = AGENT_TOOLS.map((tool) => tool.name);
 
-export const call: Command = {
+export const call: Command = command({
   name: 'call',
   args: '<tool> [json|-]',
   summary: 'Run one agent tool and print what the model would read',
@@ -26,4 +28,4 @@ export const call: Command = {
     return { json: { ...reply, isError: false }, text: reply.text };
   },
   failureJson: errorResult,
-};
+});

@@ -1,8 +1,10 @@
-import { quote } from '@planloom/core';
+import { quote } from '@planloom/core/internal';
 import { prose } from '@planloom/format';
-import { claim as claimTodo, readTodoId, renew } from '@planloom/tools';
+import { claim as claimTodo, renew } from '@planloom/tools';
 import type { Command } from '../command.js';
-import { optional, usageError } from '../parsing/usage.js';
+import { command } from '../command.js';
+import { flag, value } from '../parsing/options.js';
+import { todoId, usageError } from '../parsing/usage.js';
 import { FORCE, report } from './shared.js';
 
 const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
@@ -14,22 +16,22 @@ function leaseMs(text: string): number {
   throw usageError(`--lease: expected a length of time such as 90s, 30m, 1h30m or 2d, got ${quote(text)}`);
 }
 
-export const claim: Command<{ lease?: string; renew?: boolean; force?: boolean }> = {
+export const claim: Command = command({
   name: 'claim',
   args: '[id]',
   summary: 'Take a todo, or the best ready one, so that nobody else does',
   details: 'It is yours until you complete or release it, or the lease ends. Exits with 1 when nothing is ready.',
   json: 'the todo',
   options: {
-    lease: { type: 'string', describe: 'How long to hold it, such as 2h; by default 30m' },
-    renew: { type: 'boolean', describe: 'Extend your own lease' },
+    lease: value('How long to hold it, such as 2h; by default 30m', leaseMs),
+    renew: flag('Extend your own lease'),
     force: FORCE,
   },
   examples: ['planloom claim --owner worker-1 --json', 'planloom claim 3 --renew --lease 2h'],
   completes: ['todo'],
   async run(context, [given], flags) {
-    const id = optional(readTodoId, given, 'id');
-    const lease = flags.lease === undefined ? undefined : leaseMs(flags.lease);
+    const id = given === undefined ? undefined : todoId(given);
+    const { lease } = flags;
     if (id === undefined && (flags.renew || flags.force))
       throw usageError(`--${flags.renew ? 'renew' : 'force'} needs the id of a todo`);
     const { todos } = await context.project();
@@ -45,4 +47,4 @@ export const claim: Command<{ lease?: string; renew?: boolean; force?: boolean }
       ],
     };
   },
-};
+});

@@ -1,6 +1,8 @@
-import { quote } from '@planloom/core';
+import { quote } from '@planloom/core/internal';
 import type { Command } from '../command.js';
+import { command } from '../command.js';
 import { candidates } from '../parsing/candidates.js';
+import { flag } from '../parsing/options.js';
 import { usageError } from '../parsing/usage.js';
 
 const SCRIPTS: Record<string, string> = {
@@ -19,13 +21,13 @@ compdef _planloom planloom`,
 const SHELLS = Object.keys(SCRIPTS);
 
 /** Takes the root as a function, because this command is itself part of the tree that it completes. */
-export function completion(root: () => Command): Command<{ words?: boolean }> {
-  return {
+export function completion(root: () => Command): Command {
+  return command({
     name: 'completion',
     args: '[shell…]',
     summary: `Print a completion script for ${SHELLS.join(' or ')}`,
     details: 'It completes commands, options, statuses and ids. The shell is by default the one in SHELL.',
-    options: { words: { type: 'boolean', describe: 'Used by the script: complete the words after "--"' } },
+    options: { words: flag('Used by the script: complete the words after "--"') },
     examples: ['eval "$(planloom completion)"'],
     completes: [SHELLS],
     async run(context, args, { words }) {
@@ -34,5 +36,5 @@ export function completion(root: () => Command): Command<{ words?: boolean }> {
       if (!SHELLS.includes(shell)) throw usageError(`shell: expected one of ${SHELLS.join(', ')}, got ${quote(shell)}`);
       return { json: { script: SCRIPTS[shell] }, text: SCRIPTS[shell] };
     },
-  };
+  });
 }

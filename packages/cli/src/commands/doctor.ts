@@ -1,13 +1,16 @@
-import { count, prose } from '@planloom/format';
+import { count } from '@planloom/core/internal';
+import { prose } from '@planloom/format';
 import { doctor as examine } from '@planloom/tools';
 import type { Command } from '../command.js';
+import { command } from '../command.js';
+import { flag } from '../parsing/options.js';
 
-export const doctor: Command<{ fix?: boolean }> = {
+export const doctor: Command = command({
   name: 'doctor',
   summary: 'Check the list and its journals for faults',
   details: 'Exits with 1 while a fault remains.',
   json: '`{ok, findings: [{kind, message, remedy, fixable, fixed}]}`',
-  options: { fix: { type: 'boolean', describe: 'Mend what is safe; damaged data is set aside, never deleted' } },
+  options: { fix: flag('Mend what is safe; damaged data is set aside, never deleted') },
   examples: ['planloom doctor --fix'],
   async run(context, _args, { fix }) {
     const project = await context.project();
@@ -30,4 +33,4 @@ export const doctor: Command<{ fix?: boolean }> = {
       ],
     };
   },
-};
+});

@@ -1,50 +1,43 @@
 import { TODO_STATUSES, type TodoPatch } from '@planloom/core';
-import { editTodos, readTodoStatus } from '@planloom/tools';
+import { editTodos } from '@planloom/tools';
 import type { Command } from '../command.js';
-import { metadataFlag, optional, priorityFlag, todoIds, usageError } from '../parsing/usage.js';
-import { DESCRIPTION, FORCE, META, ONE_OR_MORE, oneOrMore, PRIORITY, report } from './shared.js';
+import { command } from '../command.js';
+import { choice, text, values } from '../parsing/options.js';
+import { todoIds, usageError } from '../parsing/usage.js';
+import { FIELDS, FORCE, fieldsIn, idsOption, META, ONE_OR_MORE, oneOrMore, report } from './shared.js';
 
-type Flags = Partial<
-  Record<'subject' | 'description' | 'status' | 'priority', string> &
-    Record<'add-dep' | 'remove-dep' | 'meta' | 'remove-meta', string[]> & { force: boolean }
->;
-
-function patchOf(flags: Flags): TodoPatch {
-  const removed = Object.fromEntries((flags['remove-meta'] ?? []).map((key) => [key, null]));
-  return {
-    subject: flags.subject,
-    description: flags.description,
-    status: optional(readTodoStatus, flags.status, '--status'),
-    priority: priorityFlag(flags.priority),
-    addDependencies: flags['add-dep'] && todoIds(flags['add-dep'], '--add-dep'),
-    // Not read as ids: this is also how a dependency that is no id gets removed.
-    removeDependencies: flags['remove-dep']
-      ?.flatMap((ids) => ids.split(','))
-      .flatMap((id) => [id, id.trim().replace(/^#/, '')]),
-    metadata: flags.meta || flags['remove-meta'] ? { ...removed, ...metadataFlag(flags.meta) } : undefined,
-  };
+/** Not read as ids: this is also how a dependency that is no id gets removed. */
+function dependenciesToRemove(words: string[]): string[] {
+  return words.flatMap((ids) => ids.split(',')).flatMap((id) => [id, id.trim().replace(/^#/, '')]);
 }
 
-export const edit: Command<Flags> = {
+export const edit: Command = command({
   name: 'edit',
   args: '<id…>',
   summary: 'Change the fields of todos',
   json: ONE_OR_MORE,
   options: {
-    subject: { type: 'string', describe: 'Short title' },
-    description: DESCRIPTION,
-    status: { type: 'string', describe: 'Status', values: TODO_STATUSES },
-    priority: PRIORITY,
-    'add-dep': { type: 'list', describe: 'Ids of todos that now block it' },
-    'remove-dep': { type: 'list', describe: 'Ids of todos that no longer block it' },
+    subject: text('Short title'),
+    ...FIELDS,
+    status: choice('Status', TODO_STATUSES),
+    'add-dep': idsOption('Ids of todos that now block it', '--add-dep'),
+    'remove-dep': { ...values('Ids of todos that no longer block it', dependenciesToRemove), completes: 'todo' },
     meta: META,
-    'remove-meta': { type: 'list', describe: 'Metadata keys to delete' },
+    'remove-meta': values('Metadata keys to delete', (keys) => Object.fromEntries(keys.map((key) => [key, null]))),
     force: FORCE,
   },
   examples: ['planloom edit 3 --subject "Fix logout" --add-dep 1', 'planloom edit 3 4 --remove-dep 2'],
   completes: ['todo'],
   async run(context, args, flags) {
-    const [ids, patch] = [todoIds(args), patchOf(flags)];
+    const ids = todoIds(args);
+    const patch: TodoPatch = {
+      ...fieldsIn(flags),
+      subject: flags.subject,
+      status: flags.status,
+      addDependencies: flags['add-dep'],
+      removeDependencies: flags['remove-dep'],
+      metadata: flags.meta || flags['remove-meta'] ? { ...flags['remove-meta'], ...flags.meta } : undefined,
+    };
     if (Object.values(patch).every((value) => value === undefined))
       throw usageError('Nothing to change', 'See `planloom edit --help` for the fields.');
     const updates = await editTodos((await context.project()).todos, ids, patch, context.caller(flags.force));
@@ -61,4 +54,4 @@ export const edit: Command<Flags> = {
         ),
     };
   },
-};
+});

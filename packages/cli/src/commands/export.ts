@@ -1,14 +1,16 @@
 import { todosMarkdown } from '@planloom/format';
 import type { Command } from '../command.js';
+import { command } from '../command.js';
+import { choice } from '../parsing/options.js';
 import { usageError } from '../parsing/usage.js';
 
-export const exportCommand: Command<{ format?: string }> = {
+export const exportCommand: Command = command({
   name: 'export',
   summary: 'Print the whole list',
   details:
     'Importing the JSON into an empty list gives the same todos, ids included. Markdown is for reading. Exits with 3 if a damaged file had to be left out.',
   json: '`{format, version, highWaterMark, todos}`',
-  options: { format: { type: 'string', describe: 'What to print', values: ['json', 'markdown'], strict: true } },
+  options: { format: choice('What to print', ['json', 'markdown']) },
   examples: [
     'planloom export > todos.json',
     'planloom export | planloom import - --store postgres://db/work --list app',
@@ -21,4 +23,4 @@ export const exportCommand: Command<{ format?: string }> = {
       format === 'json' ? (await import('@planloom/format/exchange')).exportJson(list) : todosMarkdown(list.todos);
     return { text, status: list.warnings.length > 0 ? 3 : 0 };
   },
-};
+});

@@ -1,24 +1,26 @@
 import { graphDot, graphMermaid, graphTree, todoGraph } from '@planloom/format';
-import { getTodo, readTodoId } from '@planloom/tools';
+import { getTodo } from '@planloom/tools';
 import type { Command } from '../command.js';
+import { command } from '../command.js';
 import { noTodosAdvice } from '../empty-states.js';
-import { optional } from '../parsing/usage.js';
+import { choice } from '../parsing/options.js';
+import { todoId } from '../parsing/usage.js';
 import { ALL } from './shared.js';
 
-export const graph: Command<{ format?: string; all?: boolean }> = {
+export const graph: Command = command({
   name: 'graph',
   args: '[id]',
   summary: 'Draw the dependencies, marking the longest open chain',
   details: 'With an id, it draws only what that todo waits for and what waits for it.',
   json: '`{nodes: [{id, subject, status, dependencies}], chain}`; a status can also be `blocked` or `missing`',
   options: {
-    format: { type: 'string', describe: 'What to draw in', values: ['tree', 'mermaid', 'dot'], strict: true },
+    format: choice('What to draw in', ['tree', 'mermaid', 'dot']),
     all: ALL,
   },
   examples: ['planloom graph 12', 'planloom graph --format dot | dot -Tsvg > todos.svg'],
   completes: ['todo'],
   async run(context, [given], { format = 'tree', all }) {
-    const id = optional(readTodoId, given, 'id');
+    const id = given === undefined ? undefined : todoId(given);
     const { todos } = await context.project();
     if (id) await getTodo(todos, id);
     const list = await todos.read({ kind: 'all' });
@@ -32,4 +34,4 @@ export const graph: Command<{ format?: string; all?: boolean }> = {
     const maxDepth = Math.max(3, Math.min(12, Math.floor((context.out.size().columns - 26) / 2)));
     return { json, lines: () => graphTree(json, maxDepth), paged: !all };
   },
-};
+});

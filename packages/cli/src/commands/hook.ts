@@ -1,7 +1,10 @@
-import { isJsonObject, type JsonObject, LIMITS, PlanloomError } from '@planloom/core';
+import { type JsonObject, LIMITS, PlanloomError } from '@planloom/core';
+import { isJsonObject } from '@planloom/core/internal';
 import { planReminder } from '@planloom/format';
-import { errorDetails, hostSession, SESSION_ARGUMENT } from '@planloom/tools';
+import { errorDetails, hostSession } from '@planloom/tools';
+import { SESSION_ARGUMENT } from '@planloom/tools/internal';
 import type { Command } from '../command.js';
+import { command } from '../command.js';
 import { Context } from '../context.js';
 import { readInput } from '../read-input.js';
 
@@ -27,7 +30,7 @@ async function answer(context: Context, event: JsonObject): Promise<JsonObject |
   }
 }
 
-export const hook: Command = {
+export const hook: Command = command({
   name: 'hook',
   args: '<host>',
   summary: 'Answer a Claude Code hook event on stdin',
@@ -44,4 +47,4 @@ export const hook: Command = {
       throw new PlanloomError('host_failed', errorDetails(error).message);
     }
   },
-};
+});

@@ -1,9 +1,11 @@
 import { LIMITS } from '@planloom/core';
-import { transferLines } from '@planloom/format';
 import type { ImportFormat } from '@planloom/format/exchange';
+import { transferLines } from '@planloom/format/internal';
 import { importTodos } from '@planloom/tools';
 import type { Command } from '../command.js';
+import { command } from '../command.js';
 import type { Context } from '../context.js';
+import { choice, flag } from '../parsing/options.js';
 import { readInput } from '../read-input.js';
 
 const FORMATS: readonly ImportFormat[] = ['json', 'markdown', 'taskmaster', 'beads', 'taskwarrior'];
@@ -19,15 +21,15 @@ function showProgress({ host, err }: Context): (done: number, total: number) => 
   };
 }
 
-export const importCommand: Command<{ format?: ImportFormat; 'dry-run'?: boolean }> = {
+export const importCommand: Command = command({
   name: 'import',
   args: '<file|->',
   summary: 'Bring in todos from a checklist, an export or another tracker',
   details: 'The whole file is checked before anything is written. Running it again adds only what is missing.',
   json: '`{format, dryRun, created, existing, skipped, changed}`: the new todos, the ids already there, and two arrays of notes',
   options: {
-    format: { type: 'string', describe: 'What the file is, if it is not recognized', values: FORMATS, strict: true },
-    'dry-run': { type: 'boolean', describe: 'Report what would happen, and write nothing' },
+    format: choice('What the file is, if it is not recognized', FORMATS),
+    'dry-run': flag('Report what would happen, and write nothing'),
   },
   examples: ['planloom import TODO.md --dry-run', 'task export | planloom import -'],
   async run(context, [file = '-'], { format, 'dry-run': dryRun = false }) {
@@ -42,4 +44,4 @@ export const importCommand: Command<{ format?: ImportFormat; 'dry-run'?: boolean
       lines: () => transferLines(report, `Read as ${source.format}. ${dryRun ? 'Would add' : 'Imported'}`),
     };
   },
-};
+});

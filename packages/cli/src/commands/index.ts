@@ -1,6 +1,7 @@
 import { planProgress } from '@planloom/core';
 import { boardOf, prose } from '@planloom/format';
 import type { Command } from '../command.js';
+import { command } from '../command.js';
 import { planSection, todoSection } from '../overview.js';
 import { add } from './add.js';
 import { call } from './call.js';
@@ -29,7 +30,7 @@ import { watch } from './watch.js';
 const PLAN_ROWS = 8;
 const TODO_ROWS = 10;
 
-export const root: Command = {
+export const root: Command = command({
   name: 'planloom',
   summary: "Keep an agent's session plan and a project's todos",
   details: "With no command, it shows the plan's progress, what is in progress and what is ready.",
@@ -88,4 +89,4 @@ export const root: Command = {
       ],
     };
   },
-};
+});

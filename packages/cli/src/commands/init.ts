@@ -1,8 +1,9 @@
 import { prose } from '@planloom/format';
 import { writeProjectFile } from '@planloom/storage';
 import type { Command } from '../command.js';
+import { command } from '../command.js';
 
-export const init: Command = {
+export const init: Command = command({
   name: 'init',
   args: '[name]',
   summary: "Share this folder's list with its sub-folders and git worktrees",
@@ -27,4 +28,4 @@ export const init: Command = {
       ],
     };
   },
-};
+});

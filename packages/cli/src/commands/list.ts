@@ -1,23 +1,25 @@
 import { TODO_STATUSES } from '@planloom/core';
-import { count, todoRows } from '@planloom/format';
-import { listTodos, readTodoStatus } from '@planloom/tools';
+import { count } from '@planloom/core/internal';
+import { todoRows } from '@planloom/format';
+import { listTodos } from '@planloom/tools';
 import type { Command } from '../command.js';
+import { command } from '../command.js';
 import { noTodosAdvice } from '../empty-states.js';
-import { optional } from '../parsing/usage.js';
+import { choice, values } from '../parsing/options.js';
 import { ALL } from './shared.js';
 
-export const list: Command<{ status?: string; search?: string[]; all?: boolean }> = {
+export const list: Command = command({
   name: 'list',
   summary: 'List project todos by id',
   json: 'an array of todos',
   options: {
-    status: { type: 'string', describe: 'Only this status', values: TODO_STATUSES },
-    search: { type: 'list', describe: 'Only todos with all of these words in the subject or description' },
+    status: choice('Only this status', TODO_STATUSES),
+    search: values('Only todos with all of these words in the subject or description', (words) => words.join(' ')),
     all: ALL,
   },
   examples: ['planloom list --status open', 'planloom list --search login timeout'],
   async run(context, _args, flags) {
-    const filter = { status: optional(readTodoStatus, flags.status, '--status'), search: flags.search?.join(' ') };
+    const filter = { status: flags.status, search: flags.search };
     const view = await listTodos((await context.project()).todos, filter);
     const total = view.list.todos.length;
     context.warn(view.list.warnings);
@@ -28,4 +30,4 @@ export const list: Command<{ status?: string; search?: string[]; all?: boolean }
     }
     return { json: view.todos, lines: () => todoRows(view), paged: !flags.all };
   },
-};
+});

@@ -1,14 +1,12 @@
 import { version } from '../../package.json';
-import type { Command, Option } from '../command.js';
+import type { Command } from '../command.js';
+import { command } from '../command.js';
+import type { Option } from '../parsing/options.js';
+import { choice } from '../parsing/options.js';
 
-export const TOOLS: Option = {
-  type: 'string',
-  describe: 'Offer one system only',
-  values: ['plan', 'todos'],
-  strict: true,
-};
+export const TOOLS: Option<'plan' | 'todos'> = choice('Offer one system only', ['plan', 'todos']);
 
-export const mcp: Command<{ tools?: 'plan' | 'todos' }> = {
+export const mcp: Command = command({
   name: 'mcp',
   summary: 'Serve the agent tools over MCP on stdio',
   details: "The session is --session, else the host's own id, else a new one for this process.",
@@ -24,4 +22,4 @@ export const mcp: Command<{ tools?: 'plan' | 'todos' }> = {
     );
     return {};
   },
-};
+});

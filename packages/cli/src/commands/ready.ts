@@ -1,10 +1,11 @@
 import { boardOf, todoRows } from '@planloom/format';
 import { listTodos } from '@planloom/tools';
 import type { Command } from '../command.js';
+import { command } from '../command.js';
 import { noTodosAdvice } from '../empty-states.js';
 import { ALL } from './shared.js';
 
-export const ready: Command<{ all?: boolean }> = {
+export const ready: Command = command({
   name: 'ready',
   summary: 'List the todos that can be started now, best first',
   details:
@@ -24,4 +25,4 @@ export const ready: Command<{ all?: boolean }> = {
     }
     return { json: view.todos, lines: () => todoRows(view, { status: false }), paged: !all };
   },
-};
+});

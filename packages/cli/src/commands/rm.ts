@@ -1,9 +1,10 @@
 import { deleteTodos } from '@planloom/tools';
 import type { Command } from '../command.js';
+import { command } from '../command.js';
 import { todoIds } from '../parsing/usage.js';
 import { FORCE, ONE_OR_MORE, oneOrMore, report, unblockedLines } from './shared.js';
 
-export const rm: Command<{ force?: boolean }> = {
+export const rm: Command = command({
   name: 'rm',
   args: '<id…>',
   summary: 'Delete todos for good',
@@ -24,4 +25,4 @@ export const rm: Command<{ force?: boolean }> = {
       ],
     };
   },
-};
+});

@@ -1,11 +1,13 @@
-import { quote } from '@planloom/core';
+import { quote } from '@planloom/core/internal';
 import { prose } from '@planloom/format';
 import type { Command } from '../command.js';
+import { command } from '../command.js';
+import { flag } from '../parsing/options.js';
 import { usageError } from '../parsing/usage.js';
 import { HOST_NAMES } from '../setup/step.js';
 import { TOOLS } from './mcp.js';
 
-export const setup: Command<{ 'dry-run'?: boolean; remove?: boolean; tools?: string }> = {
+export const setup: Command = command({
   name: 'setup',
   args: '<host>',
   summary: `Register Planloom with an agent: ${HOST_NAMES.join(', ')}`,
@@ -13,8 +15,8 @@ export const setup: Command<{ 'dry-run'?: boolean; remove?: boolean; tools?: str
     'It applies to all your projects, keeps your other settings, grants no permission and can be repeated. --list, --store and --owner are passed on to the MCP server.',
   json: '`{host, dryRun, steps}`',
   options: {
-    'dry-run': { type: 'boolean', describe: 'Show the steps, and take none' },
-    remove: { type: 'boolean', describe: 'Undo it; your todos and plans stay' },
+    'dry-run': flag('Show the steps, and take none'),
+    remove: flag('Undo it; your todos and plans stay'),
     tools: TOOLS,
   },
   examples: ['planloom setup claude', 'planloom setup codex --tools todos --dry-run'],
@@ -41,4 +43,4 @@ export const setup: Command<{ 'dry-run'?: boolean; remove?: boolean; tools?: str
       ],
     };
   },
-};
+});

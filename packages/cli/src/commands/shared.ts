@@ -1,15 +1,36 @@
+import type { JsonObject } from '@planloom/core';
 import { PRIORITIES, type TodoStatus, type TodoUpdate } from '@planloom/core';
+import type { PlainFields } from '@planloom/core/internal';
 import { type Line, prose, span, type TodoView, todoRows } from '@planloom/format';
-import { editTodos, unblockedBy } from '@planloom/tools';
-import type { Command, Option } from '../command.js';
+import { editTodos } from '@planloom/tools';
+import { unblockedBy } from '@planloom/tools/internal';
+import type { Command } from '../command.js';
+import { command } from '../command.js';
 import type { Context } from '../context.js';
-import { todoIds } from '../parsing/usage.js';
+import type { Option } from '../parsing/options.js';
+import { choice, flag, text, values } from '../parsing/options.js';
+import { metadataPairs, todoIds } from '../parsing/usage.js';
 
-export const FORCE: Option = { type: 'boolean', describe: "Override another owner's claim" };
-export const ALL: Option = { type: 'boolean', describe: 'On a terminal, do not stop at one screen' };
-export const PRIORITY: Option = { type: 'string', alias: 'p', describe: 'Priority', values: PRIORITIES };
-export const DESCRIPTION: Option = { type: 'string', alias: 'd', describe: 'Full details' };
-export const META: Option = { type: 'list', describe: 'Metadata, as key=value' };
+export const FORCE: Option<boolean> = flag("Override another owner's claim");
+export const ALL: Option<boolean> = flag('On a terminal, do not stop at one screen');
+
+type Fields = Required<Omit<PlainFields, 'subject'>>;
+
+/** The fields that both `add` and `edit` set. */
+export const FIELDS: { [Name in keyof Fields]: Option<Fields[Name]> } = {
+  description: { ...text('Full details'), alias: 'd' },
+  priority: { ...choice('Priority', PRIORITIES), alias: 'p' },
+};
+export const META: Option<JsonObject> = values('Metadata, as key=value', metadataPairs);
+
+export function fieldsIn(flags: PlainFields): PlainFields {
+  return Object.fromEntries(Object.entries(flags).filter(([name]) => name in FIELDS));
+}
+
+export function idsOption(describe: string, label: string): Option<string[]> {
+  return { ...values(describe, (words) => todoIds(words, label)), completes: 'todo' };
+}
+
 export const ONE_OR_MORE = 'the todo or, for several ids, an array of them';
 
 /** `Added #3 Write tests`. */
@@ -36,8 +57,8 @@ export function statusCommand(
   status: TodoStatus,
   verb: string,
   after?: (context: Context, changed: TodoUpdate[]) => Promise<Line[]>,
-): Command<{ force?: boolean }> {
-  return {
+): Command {
+  return command({
     ...about,
     args: '<id…>',
     json: ONE_OR_MORE,
@@ -62,5 +83,5 @@ export function statusCommand(
         ],
       };
     },
-  };
+  });
 }

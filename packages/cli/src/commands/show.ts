@@ -1,23 +1,23 @@
 import { todoPage } from '@planloom/format';
-import { getTodo, readTodoId, relationsOf } from '@planloom/tools';
+import { getTodo } from '@planloom/tools';
+import { relationsOf } from '@planloom/tools/internal';
 import type { Command } from '../command.js';
-import { typed } from '../parsing/usage.js';
+import { command } from '../command.js';
+import { flag } from '../parsing/options.js';
+import { todoId } from '../parsing/usage.js';
 
-export const show: Command<{ dependents?: boolean }> = {
+export const show: Command = command({
   name: 'show',
   args: '<id>',
   summary: 'Show a todo, what it depends on and what needs it',
   json: 'the todo',
   options: {
-    dependents: {
-      type: 'boolean',
-      describe: 'Look for what needs it even in a list of over 1,000, which reads every todo',
-    },
+    dependents: flag('Look for what needs it even in a list of over 1,000, which reads every todo'),
   },
   examples: ['planloom show 3'],
   completes: ['todo'],
   async run(context, [given], { dependents }) {
-    const id = typed(readTodoId, given, 'id');
+    const id = todoId(given);
     const { todos } = await context.project();
     const todo = await getTodo(todos, id);
     return {
@@ -29,4 +29,4 @@ export const show: Command<{ dependents?: boolean }> = {
       },
     };
   },
-};
+});

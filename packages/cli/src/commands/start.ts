@@ -1,5 +1,5 @@
-import { describeIds } from '@planloom/core';
-import { viewOf } from '@planloom/tools';
+import { describeIds } from '@planloom/core/internal';
+import { viewOf } from '@planloom/tools/internal';
 import type { Command } from '../command.js';
 import { statusCommand } from './shared.js';
 

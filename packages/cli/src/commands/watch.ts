@@ -1,8 +1,11 @@
 import { claimState, type PlanItem } from '@planloom/core';
-import { boardOf, type Line, prose, warningLines } from '@planloom/format';
-import { createQueue, type TodoSnapshot } from '@planloom/storage';
+import { boardOf, type Line, prose } from '@planloom/format';
+import { warningLines } from '@planloom/format/internal';
+import type { TodoSnapshot } from '@planloom/storage';
+import { createQueue } from '@planloom/storage/internal';
 import { errorDetails, resolveSession } from '@planloom/tools';
 import type { Command } from '../command.js';
+import { command } from '../command.js';
 import type { Context } from '../context.js';
 import { planSection, todoSection } from '../overview.js';
 import { openLiveScreen } from '../terminal/live-screen.js';
@@ -44,7 +47,7 @@ function nextTick({ todos, now }: TodoSnapshot): number | undefined {
   return left.length === 0 ? undefined : left.reduce((a, b) => Math.min(a, b), CLOCK_TICK_MS);
 }
 
-export const watch: Command = {
+export const watch: Command = command({
   name: 'watch',
   summary: 'Show the latest plan and the todos, live',
   details: 'It follows whichever session was written last, unless --session names one. Press q to leave.',
@@ -100,4 +103,4 @@ export const watch: Command = {
     clearTimeout(ticking);
     return {};
   },
-};
+});

@@ -1,31 +1,23 @@
-import type { Command, Completion, Option } from '../command.js';
+import type { Command } from '../command.js';
+import { visibleSubcommands } from '../command.js';
 import { Context } from '../context.js';
-import { visibleSubcommands } from '../help.js';
 import type { Host } from '../host.js';
-import { GLOBAL_OPTIONS } from './global-options.js';
-import { type Invocation, parseArguments } from './parse-arguments.js';
+import type { Completion, Option } from './options.js';
+import { GLOBAL_OPTIONS } from './options.js';
+import type { Invocation } from './parse-arguments.js';
+import { parseArguments } from './parse-arguments.js';
 
-type Source = Completion | 'session';
-
-const DYNAMIC_OPTIONS: ReadonlyMap<string, Source> = new Map([
-  ['dep', 'todo'],
-  ['add-dep', 'todo'],
-  ['remove-dep', 'todo'],
-  ['session', 'session'],
-]);
-
-function sourceOf({ command, args }: Invocation, previous: string | undefined, current: string): Source {
-  const options: [string, Option][] = Object.entries({ ...command.options, ...GLOBAL_OPTIONS });
-  const open = options.find(
-    ([name, { alias, type }]) => type !== 'boolean' && (previous === `--${name}` || previous === `-${alias}`),
-  );
-  if (open) return open[1].values ?? DYNAMIC_OPTIONS.get(open[0]) ?? [];
+/** From the option table. yargs would offer options in place of ids, and reads SHELL to choose its format. */
+function sourceOf({ command, args }: Invocation, previous: string | undefined, current: string): Completion {
+  const options = Object.entries<Option>({ ...command.options, ...GLOBAL_OPTIONS });
+  const [, open] = options.find(([name, { alias }]) => previous === `--${name}` || previous === `-${alias}`) ?? [];
+  if (open?.type === 'string') return open.completes ?? open.choices?.map(String) ?? [];
   if (current.startsWith('-')) return options.map(([name]) => `--${name}`);
   if (command.subcommands) return visibleSubcommands(command).map(({ name }) => name);
-  return command.completes?.[command.args?.includes('…') ? 0 : args.length] ?? [];
+  return command.completes?.[command.args?.includes('id…') ? 0 : args.length] ?? [];
 }
 
-async function valuesOf(source: Source, context: Context): Promise<readonly string[]> {
+async function valuesOf(source: Completion, context: Context): Promise<readonly string[]> {
   if (typeof source !== 'string') return source;
   const { todos, plans } = await context.project();
   if (source === 'todo') return (await todos.read({ kind: 'all' })).todos.map(({ id }) => id);
@@ -40,8 +32,8 @@ export async function candidates(root: Command, host: Host, words: readonly stri
   const invocation = parseArguments(root, words.slice(0, -1));
   const context = new Context(host, invocation.flags);
   try {
-    const values = await valuesOf(sourceOf(invocation, words.at(-2), current), context);
-    return values.filter((value) => value.startsWith(current) && /^[\w.-]+$/.test(value));
+    const found = await valuesOf(sourceOf(invocation, words.at(-2), current), context);
+    return found.filter((word) => word.startsWith(current) && /^[\w.-]+$/.test(word));
   } finally {
     await context.close();
   }

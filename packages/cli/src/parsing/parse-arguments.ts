@@ -1,7 +1,8 @@
-import type { Argv, Options } from 'yargs';
+import type { Argv } from 'yargs';
 import yargs from 'yargs/yargs';
-import type { Command, Option } from '../command.js';
-import { GLOBAL_OPTIONS, type GlobalFlags } from './global-options.js';
+import type { Command } from '../command.js';
+import type { GlobalFlags } from './options.js';
+import { GLOBAL_OPTIONS, LITERAL, unmarked } from './options.js';
 
 export interface Invocation {
   command: Command;
@@ -9,63 +10,30 @@ export interface Invocation {
   path: string;
   args: string[];
   flags: GlobalFlags & Record<string, unknown>;
-  /** What yargs could not parse, if anything. */
+  /** What yargs refused, if anything. */
   problem: string | undefined;
 }
 
-/** yargs lays out its help on every run. We print our own, so everything is hidden from it. */
-function toYargs(options: Record<string, Option> = {}): Record<string, Options> {
-  return Object.fromEntries(
-    Object.entries(options).map(([name, { type, alias }]) => [
-      name,
-      {
-        alias,
-        hidden: true,
-        type: type === 'boolean' ? 'boolean' : 'string',
-        ...(type === 'string' && { nargs: 1 }),
-        ...(type === 'list' && { array: true }),
-      },
-    ]),
-  );
-}
-
-/** Marks a word as text. No real argument can hold a NUL. */
-const LITERAL = '\0';
-
 /** yargs would strip the quotes from the value in `--name="value"`, and read `- a bullet` as a run of short flags. */
-function protectText(argv: readonly string[]): string[] {
-  return argv.map((word) =>
-    /^-[^=]*\s/.test(word) ? LITERAL + word : word.replace(/^(--[\w-]+=)(?=["'])/, `$1${LITERAL}`),
-  );
+function markText(word: string): string {
+  return /^-[^=]*\s/.test(word) ? LITERAL + word : word.replace(/^(--[\w-]+=)(?=["'])/, `$1${LITERAL}`);
 }
 
-function restoreText(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(restoreText);
-  return typeof value === 'string' ? value.replace(LITERAL, '') : value;
+/** yargs lays out its help after every command, in case it is wanted. That would add a sixth to a short command. */
+function withoutEagerHelp(parser: Argv): Argv {
+  const internals = parser as Argv & { getInternalMethods(): { getUsageInstance(): object } };
+  Object.assign(internals.getInternalMethods().getUsageInstance(), { cacheHelpMessage() {} });
+  return parser;
 }
 
-/**
- * Finds the command and reads its flags. Positional arguments are left as they are, because yargs parses declared
- * ones a second time as flags, which mangles `-` and any text that starts with a dash.
- */
-export function parseArguments(root: Command, argv: readonly string[]): Invocation {
-  let found = { command: root, names: [root.name] };
-  const describe = (parser: Argv, command: Command, names: string[]): void => {
-    found = { command, names };
-    parser.options(toYargs(command.options));
-    for (const sub of command.subcommands ?? []) {
-      parser.command(sub.name, false, (inner) => describe(inner, sub, [...names, sub.name]));
-    }
-  };
-
-  let problem: string | undefined;
-  const parser = yargs()
+/** Its own `--help` is off, because it would also take a subject that ends in "help". */
+function newParser(): Argv {
+  return withoutEagerHelp(yargs())
     .detectLocale(false)
-    .usage('')
-    .wrap(null)
     .help(false)
     .version(false)
     .exitProcess(false)
+    .strictOptions()
     .parserConfiguration({
       'boolean-negation': false,
       'camel-case-expansion': false,
@@ -73,32 +41,44 @@ export function parseArguments(root: Command, argv: readonly string[]): Invocati
       'nargs-eats-options': true,
       'parse-numbers': false,
       'parse-positional-numbers': false,
-      'populate--': true,
       'strip-aliased': true,
     })
-    .options(toYargs(GLOBAL_OPTIONS))
-    .fail((message) => {
-      problem ??= message;
-    });
-  describe(parser, root, [root.name]);
-  const {
-    _: words,
-    '--': literal = [],
-    $0: _name,
-    ...flags
-  } = parser.parseSync(protectText(argv)) as { _: string[]; '--'?: string[] } & Record<string, unknown>;
+    .updateStrings({
+      'Argument: %s, Given: %s, Choices: %s': '--%s: got %s, expected one of %s',
+      'Not enough arguments following: %s': 'The option "%s" needs a value',
+    })
+    .options(GLOBAL_OPTIONS);
+}
 
-  const { command, names } = found;
-  const path = names.join(' ');
-  const options: Record<string, Option> = { ...GLOBAL_OPTIONS, ...command.options };
-  for (const [name, value] of Object.entries(flags)) {
-    flags[name] = restoreText(options[name]?.type === 'string' && Array.isArray(value) ? value.at(-1) : value);
-  }
-  return {
-    command,
-    path,
-    args: [...words.slice(names.length - 1), ...literal].map((word) => String(restoreText(word))),
-    flags,
-    problem,
-  };
+/**
+ * Positional arguments are counted but not declared, because yargs parses declared ones a second time as flags,
+ * which mangles `-` and any text that starts with a dash.
+ */
+function declare(
+  parser: Argv,
+  command: Command,
+  path: string,
+  reached: (command: Command, path: string) => void,
+): void {
+  reached(command, path);
+  parser.options(command.options ?? {}).strictCommands(command.subcommands !== undefined);
+  for (const sub of command.subcommands ?? [])
+    parser.command(sub.name, false, (inner) => declare(inner, sub, `${path} ${sub.name}`, reached));
+  if (command.subcommands) return;
+  const slots = command.args?.match(/<[^>]+>|\[[^\]]+\]/g) ?? [];
+  const most = command.args?.includes('…') ? Number.POSITIVE_INFINITY : slots.length;
+  const required = slots.filter((slot) => slot.startsWith('<'));
+  parser.demandCommand(required.length, most, `Expected ${required.join(' ')}`, 'Too many arguments');
+}
+
+export function parseArguments(root: Command, argv: readonly string[]): Invocation {
+  const found: Omit<Invocation, 'args' | 'flags'> = { command: root, path: root.name, problem: undefined };
+  const parser = newParser().fail((message) => {
+    // A mistyped name is the likely cause of whatever else is wrong.
+    if (!found.problem?.startsWith('Unknown') && (!found.problem || message.startsWith('Unknown')))
+      found.problem = unmarked(message).replace(/^Invalid values:\s+/, '');
+  });
+  declare(parser, root, root.name, (command, path) => Object.assign(found, { command, path }));
+  const { _: words, $0: _name, ...flags } = parser.parseSync(argv.map(markText));
+  return { ...found, flags, args: words.slice(found.path.split(' ').length - 1).map(unmarked) };
 }

@@ -36,7 +36,7 @@ it('answers wrong usage with a hint', async () => {
     Did you mean \`planloom plan rewind\`?
     [exit 2]
     $ planloom add
-    Error: Missing <subject…>
+    Error: Expected <subject…>
     Usage: planloom add <subject…>
     [exit 2]
     $ planloom add -x
@@ -48,20 +48,19 @@ it('answers wrong usage with a hint', async () => {
     Did you mean --priority?
     [exit 2]
     $ planloom add A -p urgent
-    Error: --priority: expected one of high, medium, low, got "urgent"
+    Error: --priority: got "urgent", expected one of "high", "medium", "low"
     [exit 2]
     $ planloom add A --meta x
     Error: --meta: expected key=value, got "x"
     [exit 2]
     $ planloom add A --dep
-    Error: --dep needs a value
-    See \`planloom add --help\`.
+    Error: The option "dep" needs a value
     [exit 2]
     $ planloom show one
     Error: id: expected a todo id: a positive integer such as "3", got "one"
     [exit 2]
     $ planloom show 1 2
-    Error: Unexpected argument "2"
+    Error: Too many arguments
     Usage: planloom show <id>. Put quotes around text with spaces.
     [exit 2]
     $ planloom edit 1
@@ -75,7 +74,7 @@ it('answers wrong usage with a hint', async () => {
     Error: --renew needs the id of a todo
     [exit 2]
     $ planloom graph --format png
-    Error: --format: expected one of tree, mermaid, dot, got "png"
+    Error: --format: got "png", expected one of "tree", "mermaid", "dot"
     [exit 2]
     $ planloom call nope
     Error: Unknown tool "nope"
@@ -97,7 +96,7 @@ it('answers wrong usage with a hint', async () => {
     Give a URL such as postgres://user@host/database, or leave it unset to use files.
     [exit 2]
     $ planloom list postgres://u:secret@h/d
-    Error: Unexpected argument "postgres://…"
+    Error: Too many arguments
     Usage: planloom list. Put quotes around text with spaces.
     [exit 2]
     $ planloom setup vim
@@ -113,16 +112,26 @@ it('shows help with examples', async () => {
     $ planloom help claim
     Usage: planloom claim [id] [options]
 
-    Take a todo, or the best ready one, so that nobody else does. It is yours until you complete or release it, or the lease ends. Exits with 1 when nothing is ready.
+    Take a todo, or the best ready one, so that nobody else does. It is yours until you complete or
+    release it, or the lease ends. Exits with 1 when nothing is ready.
 
-    Options
-      --lease <value>  How long to hold it, such as 2h; by default 30m
-      --renew          Extend your own lease
-      --force          Override another owner's claim
+    Options:
+          --lease  How long to hold it, such as 2h; by default 30m                              [string]
+          --renew  Extend your own lease                                                       [boolean]
+          --force  Override another owner's claim                                              [boolean]
 
-    \`planloom --help\` lists the options that every command takes, such as --json.
+    Options for every command:
+      -C, --directory  Run as if started in this folder                                         [string]
+          --list       Use this list (PI_TODO_LIST_ID)                                          [string]
+          --session    Use this plan; "latest" is the last one written (PLANLOOM_SESSION)       [string]
+          --store      Use this postgres:// URL instead of files (PLANLOOM_STORE)               [string]
+          --owner      Act under this name in claims (PLANLOOM_OWNER)                           [string]
+          --json       Print one JSON value                                                    [boolean]
+          --no-color   No colour (NO_COLOR)                                                    [boolean]
+      -h, --help       Show help                                                               [boolean]
+          --version    Show the version                                                        [boolean]
 
-    Examples
+    Examples:
       planloom claim --owner worker-1 --json
       planloom claim 3 --renew --lease 2h
     "

@@ -1,17 +1,10 @@
-import { isPlanloomError, PlanloomError, quote } from '@planloom/core';
-import { readPriority, readTodoId, type ValueReader } from '@planloom/tools';
-import { closest, distance } from 'fastest-levenshtein';
+import { isPlanloomError, PlanloomError } from '@planloom/core';
+import { quote } from '@planloom/core/internal';
+import type { ValueReader } from '@planloom/tools/internal';
+import { readTodoId } from '@planloom/tools/internal';
 
 export function usageError(message: string, hint?: string): PlanloomError {
   return new PlanloomError('usage', message, { hint });
-}
-
-/** The candidate that `word` is probably a slip for. */
-export function suggestion(word: string, candidates: readonly string[]): string | undefined {
-  const nearest = candidates.length > 0 ? closest(word, [...candidates]) : undefined;
-  return nearest && distance(word, nearest) <= (word.length > 3 ? 2 : 1)
-    ? nearest
-    : candidates.find((name) => name.startsWith(word));
 }
 
 /** Reads a value that was typed on the command line, where a wrong one is wrong usage. */
@@ -23,23 +16,17 @@ export function typed<T>(read: ValueReader<T>, value: unknown, label: string): T
   }
 }
 
-export function optional<T>(read: ValueReader<T>, value: string | undefined, label: string): T | undefined {
-  return value === undefined ? undefined : typed(read, value, label);
+export function todoId(word: string | undefined, label = 'id'): string {
+  return typed(readTodoId, word, label);
 }
 
 /** Ids as `1 2`, `#1 #2` or `1,2`. */
 export function todoIds(values: readonly string[] = [], label = 'id'): string[] {
-  return values
-    .flatMap((value) => value.split(/,(?=.)/))
-    .map((value) => typed(readTodoId, value.replace(/,$/, ''), label));
-}
-
-export function priorityFlag(value: string | undefined): ReturnType<typeof readPriority> | undefined {
-  return optional(readPriority, value, '--priority');
+  return values.flatMap((value) => value.split(/,(?=.)/)).map((value) => todoId(value.replace(/,$/, ''), label));
 }
 
 /** `key=value` pairs. Values stay text. */
-export function metadataFlag(pairs: readonly string[] = []): Record<string, string> {
+export function metadataPairs(pairs: readonly string[]): Record<string, string> {
   return Object.fromEntries(
     pairs.map((pair) => {
       const at = pair.indexOf('=');

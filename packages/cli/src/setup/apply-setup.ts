@@ -1,5 +1,5 @@
 import { PlanloomError } from '@planloom/core';
-import { excerpt } from '@planloom/format';
+import { excerpt } from '@planloom/core/internal';
 import spawn from 'cross-spawn';
 import { claudeSteps } from './claude.js';
 import { codexSteps } from './codex.js';

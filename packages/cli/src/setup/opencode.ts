@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { isJsonObject } from '@planloom/core';
+import { isJsonObject } from '@planloom/core/internal';
 import { openSettings } from './settings-file.js';
 import { type SetupRequest, type Step, serverCommand } from './step.js';
 

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { dirname } from 'node:path';
-import { isJsonObject, type JsonObject, PlanloomError } from '@planloom/core';
+import { type JsonObject, PlanloomError } from '@planloom/core';
+import { isJsonObject } from '@planloom/core/internal';
 import { applyEdits, type JSONPath, modify, type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
 import type { Step } from './step.js';
 

@@ -1,4 +1,5 @@
-import { type Line, limitLines, lineText, type Paint, printable, type Tone } from '@planloom/format';
+import { type Line, lineText, type Paint, printable, type Tone } from '@planloom/format';
+import { limitLines } from '@planloom/format/internal';
 
 const STYLES: Record<Tone, [on: number, off: number]> = {
   heading: [1, 22],

@@ -19,6 +19,9 @@ export const requiredText: z.ZodMiniString<string> = shortText.check(
   z.refine((text) => text.trim() !== '', { error: 'text that is not blank' }),
 );
 
+/** Text that identifies something. Unlike other text, a model may send it as a number, and "" stands for none. */
+export const nameText: z.ZodMiniString<string> = requiredText.clone();
+
 export const longText: z.ZodMiniString<string> = z
   .string()
   .check(limit((text) => fitsBytes(text, LIMITS.descriptionBytes), `${LIMITS.descriptionBytes / 1024} KiB`));

@@ -8,3 +8,17 @@ export function respell(
   if (words.includes(word)) return word;
   return Object.hasOwn(synonyms, word) ? synonyms[word] : value;
 }
+
+/** Words that mean the same. Each kind of item has its own name for some of these. */
+const SAME_MEANING: readonly (readonly string[])[] = [
+  ['open', 'pending'],
+  ['completed', 'done'],
+  ['abandoned', 'cancelled', 'canceled'],
+];
+
+/** The one of `words` that `value` spells or means, or else `value` as it is. */
+export function wordFor(value: unknown, words: readonly string[]): unknown {
+  const spelled = respell(value, [...words, ...SAME_MEANING.flat()]) as string;
+  const meant = SAME_MEANING.find((group) => group.includes(spelled)) ?? [spelled];
+  return meant.find((word) => words.includes(word)) ?? value;
+}

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { PlanloomError, quote } from '../errors.js';
-import { boundedArray, requiredText, shortText } from '../input/fields.js';
+import { boundedArray, nameText, requiredText, shortText } from '../input/fields.js';
 import { LIMITS } from '../input/limits.js';
 import { PRIORITIES } from '../work/work.js';
 import { PLAN_STATUSES, type PlanItem } from './plan.js';
@@ -12,14 +12,17 @@ export type PlanItemInput = Pick<PlanItem, 'content'> & Partial<PlanItem>;
 export type PlanItemPatch = Pick<PlanItem, 'id'> & Partial<PlanItem>;
 
 const fields = {
-  id: z.optional(requiredText),
+  id: z.optional(nameText),
   content: z.optional(requiredText),
   status: z.optional(z.enum(PLAN_STATUSES)),
   priority: z.optional(z.enum(PRIORITIES)),
   phase: z.optional(shortText),
   blocker: z.optional(shortText),
-  dependencies: z.optional(boundedArray(requiredText, LIMITS.dependencies)),
+  dependencies: z.optional(boundedArray(nameText, LIMITS.dependencies)),
 };
+
+/** Items as either kind of change may give them. */
+export const planItemsSchema: z.ZodMiniType<Partial<PlanItem>[]> = z.array(z.strictObject(fields));
 
 export const planWriteSchema: z.ZodMiniType<PlanItemInput[]> = boundedArray(
   z.strictObject({ ...fields, content: requiredText }),
@@ -27,7 +30,7 @@ export const planWriteSchema: z.ZodMiniType<PlanItemInput[]> = boundedArray(
 );
 
 export const planUpdateSchema: z.ZodMiniType<PlanItemPatch[]> = boundedArray(
-  z.strictObject({ ...fields, id: requiredText }),
+  z.strictObject({ ...fields, id: nameText }),
   LIMITS.planItems,
 );
 

@@ -1,7 +1,7 @@
 import { PlanloomError, quote } from '../errors.js';
 import { requiredText } from '../input/fields.js';
 import { parseInput } from '../input/parse-input.js';
-import { blockersIn, claimState, isAvailable } from './readiness.js';
+import { claimState, standingIn } from './readiness.js';
 import { revise } from './revise.js';
 import { type Claim, describeIds, type Todo, type TodoList } from './todo.js';
 
@@ -42,16 +42,16 @@ export function checkNotHeld(todo: Todo, actor: Actor): void {
  */
 export function claimTodo(list: TodoList, todo: Todo, actor: Actor, leaseMs: number = DEFAULT_LEASE_MS): Todo {
   const claim = lease(actor, leaseMs);
-  if (todo.status === 'completed') throw new PlanloomError('not_ready', `Todo #${todo.id} is already completed`);
-  if (!actor.force && !isAvailable(todo, actor.now)) {
+  const { state, blockedBy } = standingIn(list, actor.now)(todo);
+  if (state === 'completed') throw new PlanloomError('not_ready', `Todo #${todo.id} is already completed`);
+  if (state === 'in_progress' && !actor.force) {
     if (todo.claim) throw held(todo);
     throw new PlanloomError('not_ready', `Todo #${todo.id} is already in progress, without a claim`, {
       hint: 'Set it back to open first.',
     });
   }
-  const blockers = blockersIn(list)(todo);
-  if (blockers.length > 0) {
-    throw new PlanloomError('not_ready', `Todo #${todo.id} is blocked by ${describeIds(blockers, 8)}`);
+  if (blockedBy.length > 0) {
+    throw new PlanloomError('not_ready', `Todo #${todo.id} is blocked by ${describeIds(blockedBy, 8)}`);
   }
   return revise(todo, actor.now, (draft) => {
     draft.status = 'in_progress';

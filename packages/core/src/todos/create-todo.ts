@@ -1,27 +1,16 @@
-import * as z from 'zod/mini';
-import { boundedArray, longText, metadata, requiredText } from '../input/fields.js';
-import { LIMITS } from '../input/limits.js';
 import { parseInput } from '../input/parse-input.js';
-import { PRIORITIES } from '../work/work.js';
 import { checkNewDependencies } from './check-dependencies.js';
-import { TODO_STATUSES, type Todo, type TodoList, todoIdSchema } from './todo.js';
-
-export type TodoInput = Pick<Todo, 'subject' | 'description'> &
-  Partial<Pick<Todo, 'status' | 'dependencies' | 'metadata' | 'priority'>>;
-
-export const todoInputSchema: z.ZodMiniType<TodoInput> = z.strictObject({
-  subject: requiredText,
-  description: longText,
-  status: z.optional(z.enum(TODO_STATUSES)),
-  dependencies: z.optional(boundedArray(todoIdSchema, LIMITS.dependencies)),
-  metadata: z.optional(metadata),
-  priority: z.optional(z.enum(PRIORITIES)),
-});
+import type { Todo, TodoList } from './todo.js';
+import { todoIdSchema } from './todo.js';
+import type { TodoInput } from './todo-input.js';
+import { todoInputSchema, todoInputShape } from './todo-input.js';
+import { idTaken } from './todo-list.js';
 
 /** A todo with its defaults filled in. `input` is taken as checked; `createTodo` is the checked way. */
 export function buildTodo(id: string, input: TodoInput, now: Date): Todo {
-  const { subject, description, status = 'open', dependencies = [], metadata = {}, priority } = input;
+  const { subject, description, status = 'open', dependencies = [], metadata = {}, ...others } = input;
   const time = now.toISOString();
+  const given = Object.entries(others).filter(([field, value]) => value !== undefined && field in todoInputShape);
   return {
     id,
     subject,
@@ -31,13 +20,14 @@ export function buildTodo(id: string, input: TodoInput, now: Date): Todo {
     updatedAt: time,
     dependencies: [...new Set(dependencies)],
     metadata,
-    ...(priority && { priority }),
+    ...Object.fromEntries(given),
   };
 }
 
-/** Makes todo `id`. `list` needs to hold the new dependencies and whatever they depend on. */
+/** Makes todo `id`, which must be free. `list` needs to hold the new dependencies and whatever they depend on. */
 export function createTodo(list: TodoList, input: TodoInput, { id, now }: { id: string; now: Date }): Todo {
   const todo = buildTodo(parseInput(todoIdSchema, id, 'id'), parseInput(todoInputSchema, input), now);
+  if (list.todos.some((other) => other.id === id) || list.damaged?.includes(id)) throw idTaken(id);
   checkNewDependencies(list, id, todo.dependencies);
   return todo;
 }

@@ -2,16 +2,16 @@ import * as z from 'zod/mini';
 import { jsonObject } from '../input/fields.js';
 import { isJsonObject, type JsonObject } from '../input/json.js';
 import { parseInput } from '../input/parse-input.js';
-import { respell } from '../input/spelling.js';
+import { wordFor } from '../input/spelling.js';
 import { PRIORITIES } from '../work/work.js';
-import { TODO_STATUS_SYNONYMS, TODO_STATUSES, type Todo } from './todo.js';
+import { TODO_STATUSES, type Todo, todoIdSchema } from './todo.js';
 
 const UNKNOWN_TIME = new Date(0).toISOString();
 
 /** People who edit a file write `3` as readily as `"3"`. */
 const storedId = z.union([z.string(), z.pipe(z.int(), z.transform(String))], { error: 'a todo id' });
 
-let todoSchema: z.ZodMiniType<Todo> = z.looseObject({
+export const storedTodoSchema: z.ZodMiniType<Todo> = z.looseObject({
   id: storedId,
   subject: z.string(),
   description: z._default(z.string(), ''),
@@ -36,19 +36,27 @@ function tidy(todo: JsonObject): JsonObject {
   const given = Object.entries(todo).filter(([field, value]) => value !== null || !OPTIONAL_FIELDS.includes(field));
   return {
     ...Object.fromEntries(given),
-    status: respell(todo.status, TODO_STATUSES, TODO_STATUS_SYNONYMS),
-    ...(typeof todo.priority === 'string' && { priority: respell(todo.priority, PRIORITIES) }),
+    status: wordFor(todo.status, TODO_STATUSES),
+    ...(typeof todo.priority === 'string' && { priority: wordFor(todo.priority, PRIORITIES) }),
   };
 }
-
-/** Compiling the schema takes milliseconds, which only a long list earns back. */
-let parsesUntilCompiled = 200;
 
 /**
  * Checks a stored todo, or throws `invalid_input` with the field's path after `root`. Input limits do not apply,
  * absent or `null` fields get their defaults, and unknown fields are kept.
  */
 export function parseTodo(value: unknown, ...root: PropertyKey[]): Todo {
-  if (parsesUntilCompiled-- === 0) todoSchema = z.compile(todoSchema);
-  return todoSchema.safeParse(value).data ?? parseInput(todoSchema, isJsonObject(value) ? tidy(value) : value, ...root);
+  return (
+    storedTodoSchema.safeParse(value).data ??
+    parseInput(storedTodoSchema, isJsonObject(value) ? tidy(value) : value, ...root)
+  );
+}
+
+/** Checks the `todos` of a saved list, ids included. */
+export function parseTodos(values: readonly unknown[]): Todo[] {
+  return values.map((value, at) => {
+    const todo = parseTodo(value, 'todos', at);
+    parseInput(todoIdSchema, todo.id, 'todos', at, 'id');
+    return todo;
+  });
 }

@@ -26,8 +26,31 @@ export function isAvailable(todo: Todo, now: Date): boolean {
   return (availableFrom(todo) ?? Number.POSITIVE_INFINITY) <= now.getTime();
 }
 
+/** How a todo stands and, if it is not ready, why. */
+export interface Standing {
+  /** A todo whose claim has expired is ready or blocked again. */
+  state: 'ready' | 'in_progress' | 'blocked' | 'completed';
+  claim: ReturnType<typeof claimState>;
+  /** The dependencies that are not met. A completed todo waits for none. */
+  blockedBy: string[];
+}
+
+/** The standing of a todo whose unmet dependencies are known. */
+export function standingOf(todo: Todo, now: Date, unmet: (todo: Todo) => string[]): Standing {
+  if (todo.status === 'completed') return { state: 'completed', claim: 'none', blockedBy: [] };
+  const blockedBy = unmet(todo);
+  const state = !isAvailable(todo, now) ? 'in_progress' : blockedBy.length > 0 ? 'blocked' : 'ready';
+  return { state, claim: claimState(todo, now), blockedBy };
+}
+
+/** Returns the one function that says whether a todo of `list` is ready, and why not. */
+export function standingIn(list: TodoList, now: Date): (todo: Todo) => Standing {
+  const unmet = blockersIn(list);
+  return (todo) => standingOf(todo, now, unmet);
+}
+
 /** The todos that can be claimed now, best first: by priority, then by id. */
 export function readyTodos(list: TodoList, now: Date): Todo[] {
-  const blockers = blockersIn(list);
-  return byPriority(list.todos.filter((todo) => isAvailable(todo, now) && blockers(todo).length === 0));
+  const standing = standingIn(list, now);
+  return byPriority(list.todos.filter((todo) => standing(todo).state === 'ready'));
 }

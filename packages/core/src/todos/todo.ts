@@ -6,7 +6,7 @@ import type { Priority } from '../work/work.js';
 export const TODO_STATUSES = ['open', 'in_progress', 'completed'] as const;
 export type TodoStatus = (typeof TODO_STATUSES)[number];
 
-/** Other words that models and people use for a status. */
+/** Two of the other words that `wordFor` takes for a status. */
 export const TODO_STATUS_SYNONYMS: Readonly<Record<string, TodoStatus>> = { done: 'completed', pending: 'open' };
 
 /** A lease on a todo. `expiresAt` is ISO 8601. */
@@ -39,6 +39,8 @@ export interface TodoList {
   highWaterMark: number;
   /** Ids of the todos that exist but cannot be read. */
   damaged?: readonly string[];
+  /** Why each of those cannot be read, by id. */
+  damage?: Readonly<Record<string, string>>;
 }
 
 /** Whether `id` is a positive integer that a JavaScript number holds exactly. */

@@ -11,6 +11,7 @@ import {
   renewClaim,
   updateTodo,
 } from '../index.js';
+import { bulkParser } from './bulk-parser.js';
 
 const at = (minutes) => new Date(Date.UTC(2026, 0, 1, 0, minutes));
 const todo = (id, fields = {}) => ({ ...buildTodo(`${id}`, { subject: 'S', description: 'D' }, at(0)), ...fields });
@@ -175,7 +176,7 @@ describe('claims', () => {
   });
 });
 
-it('reads a hand-written todo with defaults and numeric ids, the same before and after the schema is compiled', () => {
+it('reads a hand-written todo with defaults and numeric ids, the same in a short list and a long one', () => {
   const expected = {
     ...todo(2),
     description: '',
@@ -184,10 +185,10 @@ it('reads a hand-written todo with defaults and numeric ids, the same before and
     updatedAt: new Date(0).toISOString(),
     extra: true,
   };
-  for (let i = 0; i < 300; i++) {
+  for (const parse of [parseTodo, bulkParser(1000)]) {
     expect(
       JSON.stringify(
-        parseTodo({
+        parse({
           extra: true,
           id: 2,
           subject: 'S',
@@ -198,6 +199,6 @@ it('reads a hand-written todo with defaults and numeric ids, the same before and
         }),
       ),
     ).toBe(JSON.stringify(expected));
-    expect(() => parseTodo({ id: 2, subject: 'S', status: 'later' })).toThrow('status: expected one of');
+    expect(() => parse({ id: 2, subject: 'S', status: 'later' })).toThrow('status: expected one of');
   }
 });

@@ -1,7 +1,7 @@
-import { isJsonObject, quote } from '@planloom/core';
+import type { ImportItem } from '@planloom/core/internal';
+import { isJsonObject, quote } from '@planloom/core/internal';
 import * as z from 'zod/mini';
 import { foreignId, foreignItem, optionalText, parseRecord, withTimes } from './foreign-fields.js';
-import type { ImportItem } from './import-source.js';
 
 const issueSchema = z.looseObject({
   id: foreignId,

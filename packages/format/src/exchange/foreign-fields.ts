@@ -1,7 +1,9 @@
 // What the readers of other tools' JSON have in common.
-import { type JsonObject, PlanloomError, type Priority, parseInput, quote, type TodoStatus } from '@planloom/core';
+
+import { type JsonObject, PlanloomError, type Priority, parseInput, type TodoStatus } from '@planloom/core';
+import type { ImportItem } from '@planloom/core/internal';
+import { quote } from '@planloom/core/internal';
 import * as z from 'zod/mini';
-import type { ImportItem } from './import-source.js';
 
 export const foreignId: z.ZodMiniType<string> = z.pipe(
   z.union([z.string(), z.number()], { error: 'an id' }),

@@ -1,6 +1,6 @@
+import type { ImportItem } from '@planloom/core/internal';
+import { excerpt } from '@planloom/core/internal';
 import MarkdownIt from 'markdown-it';
-import { excerpt } from '../text/safe-text.js';
-import type { ImportItem } from './import-source.js';
 
 const parser = new MarkdownIt({ html: true });
 type Token = ReturnType<typeof parser.parse>[number];

@@ -1,6 +1,6 @@
 import { PlanloomError } from '@planloom/core';
+import { excerpt } from '@planloom/core/internal';
 import stripJsonComments from 'strip-json-comments';
-import { excerpt } from '../text/safe-text.js';
 
 /** Blanks out the code fence that a model's answer puts around JSON, and makes every line end in a newline. */
 export function unfenced(text: string): string {

@@ -1,6 +1,7 @@
-import { PlanloomError, parseInput, parseTodo, type TodoList, todoIdSchema } from '@planloom/core';
+import { PlanloomError, parseInput, type TodoList } from '@planloom/core';
+import type { ImportSource } from '@planloom/core/internal';
+import { parseTodos } from '@planloom/core/internal';
 import * as z from 'zod/mini';
-import type { ImportSource } from './import-source.js';
 
 const EXPORT_VERSION = 1;
 
@@ -28,11 +29,7 @@ export function readPlanloomJson(value: unknown): Omit<ImportSource, 'format'> {
       hint: 'Upgrade Planloom.',
     });
   }
-  const todos = file.todos.map((stored, at) => {
-    const todo = parseTodo(stored, 'todos', at);
-    parseInput(todoIdSchema, todo.id, 'todos', at, 'id');
-    return todo;
-  });
+  const todos = parseTodos(file.todos);
   return {
     items: todos.map(
       ({ id, dependencies, subject, description, status, priority, createdAt, updatedAt, metadata }) => ({

@@ -1,6 +1,7 @@
-import { isJsonObject, PlanloomError } from '@planloom/core';
+import { PlanloomError } from '@planloom/core';
+import type { ImportFormat, ImportSource } from '@planloom/core/internal';
+import { isJsonObject } from '@planloom/core/internal';
 import { readBeads } from './beads.js';
-import type { ImportFormat, ImportSource } from './import-source.js';
 import { readMarkdown } from './markdown.js';
 import { parseJson, unfenced } from './parse-json.js';
 import { readPlanloomJson } from './planloom-json.js';

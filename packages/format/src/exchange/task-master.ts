@@ -1,7 +1,8 @@
-import { isJsonObject, type JsonObject, PlanloomError, quote } from '@planloom/core';
+import { type JsonObject, PlanloomError } from '@planloom/core';
+import type { ImportItem } from '@planloom/core/internal';
+import { isJsonObject, quote } from '@planloom/core/internal';
 import * as z from 'zod/mini';
 import { foreignId, foreignIds, foreignItem, optionalText, parseRecord } from './foreign-fields.js';
-import type { ImportItem } from './import-source.js';
 
 const taskSchema = z.looseObject({
   id: foreignId,

@@ -1,6 +1,6 @@
+import type { ImportItem } from '@planloom/core/internal';
 import * as z from 'zod/mini';
 import { foreignIds, foreignItem, isoTime, optionalText, parseRecord, withTimes } from './foreign-fields.js';
-import type { ImportItem } from './import-source.js';
 
 const taskSchema = z.looseObject({
   uuid: z.string(),

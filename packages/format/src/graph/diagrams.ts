@@ -1,4 +1,4 @@
-import { excerpt } from '../text/safe-text.js';
+import { excerpt } from '@planloom/core/internal';
 import type { GraphNode, TodoGraph } from './todo-graph.js';
 
 const FILLS: Record<GraphNode['status'], string> = {

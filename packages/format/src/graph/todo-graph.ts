@@ -1,5 +1,5 @@
-import { blockersIn, longestChain, reachableFrom, type Todo, type TodoList, type TodoStatus } from '@planloom/core';
-import { groupBy } from '../text/group-by.js';
+import { blockersIn, longestChain, standingIn, type Todo, type TodoList, type TodoStatus } from '@planloom/core';
+import { groupBy, reachableFrom } from '@planloom/core/internal';
 
 export interface GraphNode {
   id: string;
@@ -25,7 +25,8 @@ function around(todos: readonly Todo[], id: string): Todo[] {
 }
 
 /** The whole list or, given `id`, that todo with all that it waits for and all that waits for it. */
-export function todoGraph(list: TodoList, id?: string): TodoGraph {
+export function todoGraph(list: TodoList & { now?: Date }, id?: string): TodoGraph {
+  const standing = standingIn(list, list.now ?? new Date(0));
   const todos = id === undefined ? list.todos : around(list.todos, id);
   const blockers = blockersIn(list);
   const known = new Set(list.todos.map((todo) => todo.id));
@@ -38,7 +39,7 @@ export function todoGraph(list: TodoList, id?: string): TodoGraph {
         (todo): GraphNode => ({
           id: todo.id,
           subject: todo.subject,
-          status: todo.status === 'open' && blockers(todo).length > 0 ? 'blocked' : todo.status,
+          status: todo.status === 'open' && standing(todo).state === 'blocked' ? 'blocked' : todo.status,
           dependencies: [...new Set(todo.dependencies)].filter((dependency) => drawn.has(dependency)),
         }),
       ),

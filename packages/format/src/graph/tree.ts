@@ -1,4 +1,4 @@
-import { describePath } from '@planloom/core';
+import { describePath } from '@planloom/core/internal';
 import { flexible, type Line, prose, span } from '../text/line.js';
 import { MARKS } from '../views/checklist.js';
 import type { GraphNode, TodoGraph } from './todo-graph.js';

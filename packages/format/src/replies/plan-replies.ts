@@ -1,5 +1,4 @@
 import {
-  describePath,
   findCycles,
   openItems,
   PLAN_STATUSES,
@@ -8,7 +7,7 @@ import {
   type PlanProgress,
   planProgress,
 } from '@planloom/core';
-import { count, excerpt, oneLine } from '../text/safe-text.js';
+import { count, describePath, excerpt, oneLine } from '@planloom/core/internal';
 import { fitReply } from './fit-reply.js';
 
 const REMINDER_ITEMS = 30;

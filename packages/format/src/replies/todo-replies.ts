@@ -1,6 +1,7 @@
 // The texts that models read. pi-todo's users rely on them word for word.
-import { describeIds, LIMITS, type Todo, type TodoUpdate } from '@planloom/core';
-import { excerpt, oneLine } from '../text/safe-text.js';
+
+import { LIMITS, type Todo, type TodoUpdate } from '@planloom/core';
+import { describeIds, excerpt, oneLine } from '@planloom/core/internal';
 import { fitReply } from './fit-reply.js';
 
 const MOST_WARNINGS = 5;

@@ -1,4 +1,6 @@
-import { claimState, readyTodos, type Todo, type TodoList } from '@planloom/core';
+import type { Standing, Todo, TodoList } from '@planloom/core';
+import { standingIn } from '@planloom/core';
+import { byPriority, groupBy } from '@planloom/core/internal';
 import { type Line, limitLines, prose, span } from '../text/line.js';
 import { type TodoView, todoRows } from './todo-rows.js';
 
@@ -12,15 +14,16 @@ export interface Board {
 }
 
 export function boardOf(list: TodoList & { now: Date }): Board {
-  const ready = readyTodos(list, list.now);
-  const isReady = new Set(ready);
-  const board: Board = { inProgress: [], ready, blocked: [], completed: 0, total: list.todos.length };
-  for (const todo of list.todos) {
-    if (todo.status === 'completed') board.completed++;
-    else if (todo.status === 'in_progress' && claimState(todo, list.now) !== 'expired') board.inProgress.push(todo);
-    else if (!isReady.has(todo)) board.blocked.push(todo);
-  }
-  return board;
+  const standing = standingIn(list, list.now);
+  const groups = groupBy(list.todos, (todo) => standing(todo).state);
+  const of = (state: Standing['state']): Todo[] => groups.get(state) ?? [];
+  return {
+    inProgress: of('in_progress'),
+    ready: byPriority(of('ready')),
+    blocked: of('blocked'),
+    completed: of('completed').length,
+    total: list.todos.length,
+  };
 }
 
 /** Counts, what is in progress and by whom, and what is ready. The two lists share `rows` lines. */

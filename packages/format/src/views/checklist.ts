@@ -1,5 +1,5 @@
 import { type PlanItem, type PlanStatus, planProgress, unmetDependencies } from '@planloom/core';
-import { groupBy } from '../text/group-by.js';
+import { groupBy } from '@planloom/core/internal';
 import { flexible, type Line, span, type Tone } from '../text/line.js';
 
 const BAR_CELLS = 10;

@@ -1,5 +1,5 @@
-import { describeIds, type PlanItem, type Todo } from '@planloom/core';
-import { oneLine } from '../text/safe-text.js';
+import type { PlanItem, Todo } from '@planloom/core';
+import { describeIds, oneLine } from '@planloom/core/internal';
 import { byPhase } from './checklist.js';
 
 /** Keeps text from being read as Markdown or HTML. */

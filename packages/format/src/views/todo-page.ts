@@ -1,7 +1,7 @@
 import { priorityOf, type Todo } from '@planloom/core';
 import { flexible, type Line, prose, type Span, span } from '../text/line.js';
 import { ago } from './time.js';
-import { holder, STATUS_TONES, type TodoView, todoRows } from './todo-rows.js';
+import { holder, STATUS_TONES, standingsOf, type TodoView, todoRows } from './todo-rows.js';
 
 /** A todo's neighbours in both directions. */
 export interface TodoRelations {
@@ -22,15 +22,16 @@ function section(title: string, lines: readonly Line[]): Line[] {
 /** Everything about one todo. */
 export function todoPage(todo: Todo, { dependencies, dependents }: TodoRelations): Line[] {
   const { now } = dependencies;
+  const standing = standingsOf(dependencies)(todo);
   const blockers = dependencies.blockers(todo);
-  const held = holder(todo, now);
+  const held = holder(todo, standing, now);
   const found = new Set(dependencies.todos.map(({ id }) => id));
   const missing = todo.dependencies
     .filter((id) => !found.has(id))
     .map((id) =>
       prose(`#${id} ${blockers.includes(id) ? 'is unknown or damaged, and blocks this' : 'was deleted'}`, 'muted', 2),
     );
-  const blocked = blockers.length > 0 && todo.status !== 'completed';
+  const blocked = standing.blockedBy.length > 0;
 
   return [
     { spans: [span(`#${todo.id} `, 'muted'), span(todo.subject, 'heading')], hang: todo.id.length + 2 },

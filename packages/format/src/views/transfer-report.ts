@@ -1,20 +1,10 @@
-import { type Todo, unmetDependencies } from '@planloom/core';
+import { unmetDependencies } from '@planloom/core';
+import type { TransferReport } from '@planloom/core/internal';
+import { count } from '@planloom/core/internal';
 import { type Line, limitLines, prose } from '../text/line.js';
-import { count } from '../text/safe-text.js';
 import { todoRows } from './todo-rows.js';
 
 const LISTED_TODOS = 20;
-
-/** What an import or a promotion did. */
-export interface TransferReport {
-  /** In id order. */
-  created: Todo[];
-  /** Ids of the todos that an earlier run made, which were left as they are. */
-  existing: string[];
-  skipped: string[];
-  /** What did not carry over as it was. */
-  changed: string[];
-}
 
 /** A summary that starts with `verb`, the first few new todos, and everything that was skipped or changed. */
 export function transferLines({ created, existing, skipped, changed }: TransferReport, verb: string): Line[] {

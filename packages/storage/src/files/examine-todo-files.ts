@@ -1,15 +1,15 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { buildTodo, isTodoId, type PlanloomError } from '@planloom/core';
+import { isTodoId, type PlanloomError } from '@planloom/core';
+import { buildTodo, lastId } from '@planloom/core/internal';
 import { readSnapshot } from '../local/read-snapshot.js';
-import { highestId } from '../local/todo-backend.js';
 import type { Finding } from '../store.js';
 import type { TodoSnapshot } from '../todo-store.js';
-import { removeFile, SET_ASIDE_FOLDER, setAside } from './durable.js';
+import { removeFile, replaceFile, SET_ASIDE_FOLDER, setAside } from './durable.js';
 import { examine, type Fault, temporaryFiles } from './faults.js';
 import { systemCode } from './fs-errors.js';
 import type { Lock } from './lock.js';
-import { MARK_FILE, todoFiles } from './todo-files.js';
+import { MARK_FILE, saveMark, todoFile, todoFiles, todoText } from './todo-files.js';
 
 /** The fault that `read` runs into, if any. A file that cannot even be opened may be whole, so it is left alone. */
 function damageIn(read: () => unknown, fault: Omit<Fault, 'message'>): Fault[] {
@@ -26,7 +26,7 @@ function damageIn(read: () => unknown, fault: Omit<Fault, 'message'>): Fault[] {
 function markFaults(folder: string, list: TodoSnapshot): Fault[] {
   const files = todoFiles(folder);
   const path = join(folder, MARK_FILE);
-  const highest = highestId([...list.todos.map((todo) => todo.id), ...list.damaged]);
+  const highest = lastId(0, [...list.todos.map((todo) => todo.id), ...list.damaged]);
   const damage = damageIn(files.mark, {
     kind: 'damaged_mark',
     remedy: `Keep a copy in ${SET_ASIDE_FOLDER}/, and rebuild it from the highest id that is mentioned anywhere. If you deleted a higher one, raise it by hand.`,
@@ -34,7 +34,7 @@ function markFaults(folder: string, list: TodoSnapshot): Fault[] {
       // A merge conflict still shows both numbers, and a dependency may be all that is left of a deleted todo.
       const mentioned = [...fs.readFileSync(path, 'utf8').split(/\s+/), ...list.todos.flatMap((t) => t.dependencies)];
       setAside(path);
-      files.saveMark(Math.max(highest, highestId(mentioned.filter(isTodoId))));
+      saveMark(folder, lastId(highest, mentioned.filter(isTodoId)));
     },
   });
   if (damage.length > 0 || list.highWaterMark >= highest) return damage;
@@ -43,7 +43,7 @@ function markFaults(folder: string, list: TodoSnapshot): Fault[] {
       kind: 'stale_mark',
       message: `${path} says ${list.highWaterMark}, but todo #${highest} exists`,
       remedy: `Raise it to ${highest}.`,
-      mend: () => files.saveMark(highest),
+      mend: () => saveMark(folder, highest),
     },
   ];
 }
@@ -56,13 +56,16 @@ function todoFaults(folder: string, list: TodoSnapshot): Fault[] {
       kind: 'damaged_todo',
       remedy: `Move it to ${SET_ASIDE_FOLDER}/${needed.has(id) ? ', and leave a placeholder that keeps its dependents blocked' : ''}.`,
       mend() {
-        const path = join(folder, `${id}.json`);
+        const path = todoFile(folder, id);
         setAside(path);
         // A file that could not be opened stays in the list, and may depend on this one.
         const knowsAllDependents = faults.filter(({ mend }) => mend).length === list.damaged.length;
         if (knowsAllDependents && !needed.has(id)) return removeFile(path);
         const description = `The damaged file is in ${join(folder, SET_ASIDE_FOLDER)}. Delete this placeholder to unblock its dependents.`;
-        return files.put(buildTodo(id, { subject: `Recover damaged todo #${id}`, description }, list.now));
+        return replaceFile(
+          path,
+          todoText(buildTodo(id, { subject: `Recover damaged todo #${id}`, description }, list.now)),
+        );
       },
     }),
   );

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { checkName, startEntry } from '@planloom/core';
+import { startEntry } from '@planloom/core';
+import { checkName } from '@planloom/core/internal';
 import type { History, PlanStore, SessionInfo } from '../plan-store.js';
 import type { Finding } from '../store.js';
 import { examine, temporaryFiles } from './faults.js';
@@ -45,7 +46,7 @@ export function filePlanStore(folder: string, options: FileStoreOptions = {}): P
   return {
     last: (session) => guarded(folder, () => readTail(pathOf(session)).last),
     history,
-    async append(session, next) {
+    async append(session, next, wait) {
       const path = pathOf(session);
       // Tried first on a folder that does not exist, so that a refused call creates nothing.
       if (!fs.existsSync(folder) && !(await next(startEntry(), async function* () {}, clock()))) return startEntry();
@@ -54,7 +55,7 @@ export function filePlanStore(folder: string, options: FileStoreOptions = {}): P
         const entry = await next(tail.last, history(session), clock());
         if (entry) appendEntry(path, tail, entry);
         return entry ?? tail.last;
-      });
+      }, wait);
     },
     sessions: () => guarded(folder, () => listSessions(folder)),
     watch: (listener) => guarded(folder, () => watchFolder(folder, (name) => JOURNAL_NAME.test(name), listener)),

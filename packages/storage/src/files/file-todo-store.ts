@@ -1,30 +1,19 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { localTransaction } from '../local/local-transaction.js';
+import { collectWrites } from '../local/local-transaction.js';
 import { readSnapshot } from '../local/read-snapshot.js';
 import type { TodoBackend } from '../local/todo-backend.js';
+import { isEmptyBatch } from '../local/todo-backend.js';
 import type { TodoStore } from '../todo-store.js';
 import { examineTodoFiles } from './examine-todo-files.js';
 import { guarded } from './fs-errors.js';
 import { type FileStoreOptions, fileLock } from './lock.js';
 import { idOfFile, MARK_FILE, todoFiles } from './todo-files.js';
 import { watchFolder } from './watch-folder.js';
-
-const WANTS_TO_WRITE = Symbol('wants to write');
-const stop = (): never => {
-  throw WANTS_TO_WRITE;
-};
+import { writeBatch } from './write-batch.js';
 
 /** A list that does not exist yet. Work is tried on it first, so that a refused call creates no folder. */
-const NO_LIST: TodoBackend = {
-  ids: () => [],
-  load: () => undefined,
-  mark: () => 0,
-  saveMark: stop,
-  add: stop,
-  put: stop,
-  delete: stop,
-};
+const NO_LIST: TodoBackend = { ids: () => [], load: () => undefined, mark: () => 0 };
 
 /** One JSON file per todo in `folder`, as pi-todo keeps them. Nothing is cached between calls. */
 export function fileTodoStore(folder: string, options: FileStoreOptions = {}): TodoStore {
@@ -34,15 +23,16 @@ export function fileTodoStore(folder: string, options: FileStoreOptions = {}): T
 
   return {
     read: (query) => guarded(folder, () => readSnapshot(files, query, clock())),
-    async transact(work) {
+    async transact(work, wait) {
       if (!fs.existsSync(folder)) {
-        try {
-          return await work(localTransaction(NO_LIST, clock));
-        } catch (error) {
-          if (error !== WANTS_TO_WRITE) throw error;
-        }
+        const { result, batch } = await collectWrites(NO_LIST, clock, work);
+        if (isEmptyBatch(batch)) return result;
       }
-      return lock(() => work(localTransaction(files, clock)));
+      return lock(async () => {
+        const { result, batch } = await collectWrites(files, clock, work);
+        writeBatch(folder, batch);
+        return result;
+      }, wait);
     },
     watch: (listener) =>
       guarded(folder, () => watchFolder(folder, (name) => name === MARK_FILE || !!idOfFile(name), listener)),

@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import { dirname } from 'node:path';
 import { PlanloomError } from '@planloom/core';
 import { createQueue } from '../queue.js';
-import { LOCK_TIMEOUT_MS } from '../store.js';
+import type { Wait } from '../store.js';
+import { checkNotCancelled, LOCK_TIMEOUT_MS } from '../store.js';
 import { makeFolder } from './durable.js';
 import { guarded } from './fs-errors.js';
 
@@ -13,7 +14,7 @@ export interface FileStoreOptions {
 }
 
 /** Runs `work` while holding a lock. */
-export type Lock = <T>(work: () => T | Promise<T>) => Promise<T>;
+export type Lock = <T>(work: () => T | Promise<T>, wait?: Wait) => Promise<T>;
 
 type Addon = typeof import('fs-native-extensions').default;
 let addon: Promise<Addon> | undefined;
@@ -36,11 +37,12 @@ function loadAddon(): Promise<Addon> {
   return addon;
 }
 
-async function acquire(fd: number, path: string, since: number, timeoutMs: number): Promise<void> {
+async function acquire(fd: number, path: string, wait: Wait & { since: number }, timeoutMs: number): Promise<void> {
   const locks = await loadAddon();
   // Polled, since a blocking wait cannot be called off. The pause is random so that waiters do not move in step.
   for (let longestPauseMs = 2; !locks.tryLock(fd); longestPauseMs = Math.min(longestPauseMs * 2, 32)) {
-    if (Date.now() - since >= timeoutMs) {
+    checkNotCancelled(wait);
+    if (Date.now() - wait.since >= timeoutMs) {
       throw new PlanloomError('lock_timeout', `Gave up after ${timeoutMs / 1000} s: another process holds ${path}`, {
         hint: 'Nothing was changed. Try again, or resume or end that process if it is paused. Do not delete the file.',
       });
@@ -55,14 +57,13 @@ async function acquire(fd: number, path: string, since: number, timeoutMs: numbe
  */
 export function fileLock(path: string, timeoutMs: number = LOCK_TIMEOUT_MS): Lock {
   const queue = createQueue();
-  return (work) => {
-    const since = Date.now();
+  return (work, { since = Date.now(), signal } = {}) => {
     return queue(() =>
       guarded(dirname(path), async () => {
         makeFolder(dirname(path));
         const fd = fs.openSync(path, 'a+');
         try {
-          await acquire(fd, path, since, timeoutMs);
+          await acquire(fd, path, { since, signal }, timeoutMs);
           return await work();
         } finally {
           fs.closeSync(fd);

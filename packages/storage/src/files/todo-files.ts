@@ -1,8 +1,10 @@
 import fs from 'node:fs';
 import { join, sep } from 'node:path';
-import { isJsonObject, isTodoId, parseTodo, quote, type Todo } from '@planloom/core';
+import { isTodoId, parseTodo, type Todo } from '@planloom/core';
+import type { TodoParser } from '@planloom/core/internal';
+import { isJsonObject, quote } from '@planloom/core/internal';
 import type { TodoBackend } from '../local/todo-backend.js';
-import { createFile, removeFile, replaceFile, syncFolder } from './durable.js';
+import { replaceFile } from './durable.js';
 import { damaged, unlessMissing } from './fs-errors.js';
 import { readText } from './read-text.js';
 
@@ -14,10 +16,22 @@ export function idOfFile(name: string): string | undefined {
   return name.endsWith('.json') && isTodoId(id) ? id : undefined;
 }
 
-function parseFile(id: string, text: string): Todo {
+export function todoFile(folder: string, id: string): string {
+  return `${folder}${sep}${id}.json`;
+}
+
+export function todoText(todo: Todo): string {
+  return JSON.stringify(todo, null, 2);
+}
+
+export function saveMark(folder: string, mark: number): void {
+  replaceFile(join(folder, MARK_FILE), String(mark));
+}
+
+function parseFile(id: string, text: string, parse: TodoParser): Todo {
   const value: unknown = JSON.parse(text);
   if (isJsonObject(value)) value.id ??= id;
-  const todo = parseTodo(value);
+  const todo = parse(value);
   if (todo.id !== id) throw new Error(`its id is ${quote(todo.id)}, not "${id}"`);
   return todo;
 }
@@ -25,17 +39,15 @@ function parseFile(id: string, text: string): Todo {
 /** pi-todo's layout: `<id>.json` for each todo, and the mark beside them. */
 export function todoFiles(folder: string): TodoBackend {
   const markFile = join(folder, MARK_FILE);
-  const fileOf = (id: string): string => `${folder}${sep}${id}.json`;
-  const serialize = (todo: Todo): string => JSON.stringify(todo, null, 2);
 
   return {
     ids: () => (unlessMissing(() => fs.readdirSync(folder)) ?? []).map(idOfFile).filter((id) => id !== undefined),
-    load(id) {
+    load(id, parse = parseTodo) {
       try {
-        const text = readText(fileOf(id));
-        return text === undefined ? undefined : parseFile(id, text);
+        const text = readText(todoFile(folder, id));
+        return text === undefined ? undefined : parseFile(id, text, parse);
       } catch (error) {
-        throw damaged(fileOf(id), error);
+        throw damaged(todoFile(folder, id), error);
       }
     },
     mark() {
@@ -47,16 +59,5 @@ export function todoFiles(folder: string): TodoBackend {
         throw damaged(markFile, error);
       }
     },
-    saveMark: (mark) => replaceFile(markFile, String(mark)),
-    add(todos, onProgress) {
-      for (const [index, todo] of todos.entries()) {
-        if (!createFile(fileOf(todo.id), serialize(todo))) return todo.id;
-        onProgress?.(index + 1);
-      }
-      syncFolder(folder);
-      return undefined;
-    },
-    put: (todo) => replaceFile(fileOf(todo.id), serialize(todo)),
-    delete: (id) => removeFile(fileOf(id)),
   };
 }

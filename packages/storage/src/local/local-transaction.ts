@@ -1,30 +1,65 @@
-import { PlanloomError, readyTodos } from '@planloom/core';
-import type { TodoTransaction } from '../todo-store.js';
+import type { Todo } from '@planloom/core';
+import { readyTodos } from '@planloom/core';
+import { idTaken, lastId } from '@planloom/core/internal';
+import type { TodoQuery, TodoSnapshot, TodoTransaction } from '../todo-store.js';
 import { readSnapshot } from './read-snapshot.js';
-import { highestId, type TodoBackend } from './todo-backend.js';
+import type { Batch, TodoBackend } from './todo-backend.js';
+import { isEmptyBatch } from './todo-backend.js';
 
-/** A transaction for a writer that has the whole list to itself. */
-export function localTransaction(backend: TodoBackend, clock: () => Date): TodoTransaction {
-  const retire = async (id: number): Promise<void> => {
-    if (backend.mark() < id) backend.saveMark(id);
-  };
+/** `stored` as it will be once `batch` is written. */
+function withBatch(stored: TodoBackend, batch: Batch): TodoBackend {
   return {
-    read: async (query) => readSnapshot(backend, query, clock()),
+    ids: () => (batch.writes.size === 0 ? stored.ids() : [...new Set([...stored.ids(), ...batch.writes.keys()])]),
+    load: (id, parse) => (batch.writes.has(id) ? batch.writes.get(id)?.todo : stored.load(id, parse)),
+    mark: () => batch.mark ?? stored.mark(),
+  };
+}
+
+/** Runs `work` for a writer that has the whole list to itself. Nothing is written: its writes come back as a batch. */
+export async function collectWrites<T>(
+  stored: TodoBackend,
+  clock: () => Date,
+  work: (transaction: TodoTransaction) => Promise<T>,
+): Promise<{ result: T; batch: Batch }> {
+  const batch: Batch = { writes: new Map() };
+  const backend = withBatch(stored, batch);
+  /** A claim asks for the whole list twice. */
+  let whole: TodoSnapshot | undefined;
+
+  const read = (query: TodoQuery): TodoSnapshot => {
+    if (query.kind !== 'all' || !isEmptyBatch(batch)) return readSnapshot(backend, query, clock());
+    whole ??= readSnapshot(backend, query, clock());
+    return whole;
+  };
+  const retire = async (id: number): Promise<void> => {
+    if (backend.mark() < id) batch.mark = id;
+  };
+  const write = (id: string, todo?: Todo): void => {
+    batch.writes.set(id, { isNew: batch.writes.get(id)?.isNew ?? false, todo });
+  };
+
+  const result = await work({
+    read: async (query) => read(query),
     async take(ids) {
-      if (ids !== 'ready') return readSnapshot(backend, { kind: 'ids', ids }, clock());
-      const all = readSnapshot(backend, { kind: 'all' }, clock());
+      if (ids !== 'ready') return read({ kind: 'ids', ids });
+      const all = read({ kind: 'all' });
       return { ...all, todos: readyTodos(all, all.now).slice(0, 1) };
     },
-    nextId: async () => Math.max(backend.mark(), highestId(backend.ids())) + 1,
+    nextId: async () => lastId(backend.mark(), backend.ids()) + 1,
     retire,
     async insert(todos, onProgress) {
-      const taken = backend.add(todos, onProgress);
-      if (taken) throw new PlanloomError('id_taken', `Todo #${taken} already exists`);
+      for (const todo of todos) {
+        if (batch.writes.has(todo.id)) throw idTaken(todo.id);
+        batch.writes.set(todo.id, { isNew: true, todo });
+      }
+      batch.onProgress = onProgress;
     },
-    replace: async (todo) => backend.put(todo),
+    replace: async (todo) => write(todo.id, todo),
     async remove(id) {
       await retire(Number(id));
-      backend.delete(id);
+      if (batch.writes.get(id)?.isNew) batch.writes.delete(id);
+      else write(id);
     },
-  };
+  });
+  return { result, batch };
 }

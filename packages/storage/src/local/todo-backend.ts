@@ -1,22 +1,26 @@
 import type { Todo } from '@planloom/core';
+import type { TodoParser } from '@planloom/core/internal';
 
-/** The plain reads and writes under the file store and the in-memory store. */
+/** The plain reads under the file store and the in-memory store. */
 export interface TodoBackend {
   /** In no particular order. */
   ids(): string[];
   /** Throws `damaged` for a todo that exists but cannot be read. */
-  load(id: string): Todo | undefined;
+  load(id: string, parse?: TodoParser): Todo | undefined;
   /** Throws `damaged` when the mark cannot be read. */
   mark(): number;
-  saveMark(mark: number): void;
-  /** Stops at the first todo whose id is taken, and returns that id. */
-  add(todos: readonly Todo[], onProgress?: (done: number) => void): string | undefined;
-  put(todo: Todo): void;
-  delete(id: string): void;
 }
 
-export function highestId(ids: Iterable<string>): number {
-  let highest = 0;
-  for (const id of ids) highest = Math.max(highest, Number(id));
-  return highest;
+/** All that one transaction wants written. */
+export interface Batch {
+  /** The new high-water mark, if it rises. */
+  mark?: number;
+  /** By id, in the order to write them. A todo that is deleted has no `todo`. */
+  writes: Map<string, { isNew: boolean; todo?: Todo }>;
+  /** Told how many of the writes are done. */
+  onProgress?: (done: number) => void;
+}
+
+export function isEmptyBatch({ mark, writes }: Batch): boolean {
+  return mark === undefined && writes.size === 0;
 }

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { isJsonObject, PlanloomError, quote } from '@planloom/core';
+import { PlanloomError } from '@planloom/core';
+import { isJsonObject, quote } from '@planloom/core/internal';
 import { replaceFile } from '../files/durable.js';
 import { guarded } from '../files/fs-errors.js';
 import { readText } from '../files/read-text.js';

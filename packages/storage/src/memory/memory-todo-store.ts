@@ -1,7 +1,8 @@
-import type { Todo } from '@planloom/core';
-import { localTransaction } from '../local/local-transaction.js';
+import { idTaken } from '@planloom/core/internal';
+import { collectWrites } from '../local/local-transaction.js';
 import { readSnapshot } from '../local/read-snapshot.js';
-import type { TodoBackend } from '../local/todo-backend.js';
+import type { Batch, TodoBackend } from '../local/todo-backend.js';
+import { isEmptyBatch } from '../local/todo-backend.js';
 import { createQueue } from '../queue.js';
 import type { TodoStore } from '../todo-store.js';
 import { createListeners } from './listeners.js';
@@ -13,35 +14,30 @@ export function memoryTodoStore({ clock = (): Date => new Date() }: { clock?: ()
   const queue = createQueue();
   let mark = 0;
 
-  const put = (todo: Todo): void => {
-    stored.set(todo.id, JSON.stringify(todo));
-    notify();
-  };
   const backend: TodoBackend = {
     ids: () => [...stored.keys()],
     load: (id) => JSON.parse(stored.get(id) ?? 'null') ?? undefined,
     mark: () => mark,
-    saveMark(value) {
-      mark = value;
-    },
-    add(todos, onProgress) {
-      for (const [index, todo] of todos.entries()) {
-        if (stored.has(todo.id)) return todo.id;
-        put(todo);
-        onProgress?.(index + 1);
-      }
-      return undefined;
-    },
-    put,
-    delete(id) {
-      stored.delete(id);
-      notify();
-    },
+  };
+  const write = (batch: Batch): void => {
+    for (const [id, { isNew }] of batch.writes) if (isNew && stored.has(id)) throw idTaken(id);
+    mark = batch.mark ?? mark;
+    for (const [id, { todo }] of batch.writes) {
+      if (todo) stored.set(id, JSON.stringify(todo));
+      else stored.delete(id);
+    }
+    batch.onProgress?.(batch.writes.size);
+    notify();
   };
 
   return {
     read: async (query) => readSnapshot(backend, query, clock()),
-    transact: (work) => queue(() => work(localTransaction(backend, clock))),
+    transact: (work) =>
+      queue(async () => {
+        const { result, batch } = await collectWrites(backend, clock, work);
+        if (!isEmptyBatch(batch)) write(batch);
+        return result;
+      }),
     watch,
   };
 }

@@ -1,13 +1,16 @@
-import { fitsBytes, isJsonObject, type JsonObject, LIMITS, PlanloomError, quote } from '@planloom/core';
-import type { TodoStore } from '@planloom/storage';
-import { coerce } from '../arguments/coerce.js';
-import { jsonSchemaOf, type RecordField } from '../arguments/field.js';
+import { type JsonObject, LIMITS, PlanloomError, parseInput } from '@planloom/core';
+import { fitsBytes, isJsonObject, quote } from '@planloom/core/internal';
+import type { TodoStore, Wait } from '@planloom/storage';
+import type * as z from 'zod/mini';
+import type { Guide } from '../arguments/argument-schema.js';
+import { jsonSchemaOf } from '../arguments/argument-schema.js';
+import { coerce, fromJsonString } from '../arguments/coerce.js';
 import type { PlanAccess } from '../plans/plan-access.js';
+import type { Caller } from '../todos/commit.js';
 import type { LeaseKeeper } from '../todos/lease-keeper.js';
-import type { Caller } from '../todos/write-todos.js';
 
 /** What a host gives a tool for one call. A tool opens only the system that it works on. */
-export interface ToolContext {
+export interface ToolContext extends Wait {
   plan(): PlanAccess | Promise<PlanAccess>;
   todos(): TodoStore | Promise<TodoStore>;
   owner: string;
@@ -40,9 +43,10 @@ export interface AgentTool {
 }
 
 interface Definition<Args> extends Omit<AgentTool, 'inputSchema' | 'prepare' | 'run'> {
-  arguments: Omit<RecordField, 'kind'>;
-  /** Checks the arguments once they are coerced. */
-  check(args: JsonObject): Args;
+  arguments: z.ZodMiniType<Args>;
+  guide?: Guide;
+  /** For a tool whose arguments depend on one of them: a narrower schema to read this call by. */
+  narrow?(given: JsonObject): [z.ZodMiniType<Args>, Guide];
   execute(args: Args, context: ToolContext): Promise<ToolReply>;
 }
 
@@ -62,29 +66,27 @@ function checkSize(args: unknown): void {
   );
 }
 
-export function defineTool<Args extends object>({
-  arguments: fields,
-  check,
-  execute,
-  ...about
-}: Definition<Args>): AgentTool {
-  const record: RecordField = { kind: 'record', ...fields };
+export function defineTool<Args extends object>(definition: Definition<Args>): AgentTool {
+  const { arguments: advertised, guide, narrow, execute, ...about } = definition;
   const prepare = (given: unknown): Args => {
     checkSize(given ?? {});
-    const args = coerce(record, given ?? {});
+    const args = fromJsonString(given ?? {}, '');
     if (!isJsonObject(args))
       throw new PlanloomError('invalid_input', `arguments: expected an object, got ${quote(args)}`);
-    return check(args);
+    const [schema, reading] = narrow?.(args) ?? [advertised, guide];
+    return parseInput(schema, coerce(schema, args, '', reading));
   };
   return {
     ...about,
-    inputSchema: jsonSchemaOf(record),
+    inputSchema: jsonSchemaOf(advertised, guide),
     prepare: (given) => prepare(given) as JsonObject,
     run: async (given, context) => execute(prepare(given), context),
   };
 }
 
-/** A host acts on a todo under the name that it claimed it with. */
-export function callerFor(id: string, { leases, owner }: ToolContext): Caller {
-  return { owner: leases?.ownerOf(id) ?? owner };
+export const ID_ALIASES: Guide['aliases'] = { taskId: 'id' };
+
+/** A host acts on todo `id` under the name that it claimed it with. */
+export function callerFor({ leases, owner, signal, since }: ToolContext, id?: string): Caller {
+  return { owner: (id && leases?.ownerOf(id)) || owner, signal, since };
 }

@@ -1,12 +1,9 @@
-import { parseInput, todoIdSchema } from '@planloom/core';
-import { claimedReply } from '@planloom/format';
+import { todoIdSchema } from '@planloom/core';
+import { nameText } from '@planloom/core/internal';
+import { claimedReply } from '@planloom/format/internal';
 import * as z from 'zod/mini';
-import { TODO_ID, TODO_ID_ALIASES } from '../arguments/field.js';
 import { claim } from '../todos/claim-todos.js';
-import { type AgentTool, defineTool } from './agent-tool.js';
-import { writableTodos } from './cancellation.js';
-
-const claimSchema = z.object({ id: z.optional(todoIdSchema), owner: z.optional(z.string()) });
+import { type AgentTool, callerFor, defineTool, ID_ALIASES } from './agent-tool.js';
 
 export const claimTodoTool: AgentTool = defineTool({
   name: 'claim_todo',
@@ -16,16 +13,13 @@ export const claimTodoTool: AgentTool = defineTool({
   system: 'todos',
   effect: 'adds',
   idempotent: false,
-  arguments: {
-    fields: {
-      id: { ...TODO_ID, description: 'Omit to get the best ready todo' },
-      owner: { kind: 'name', description: 'Your name; defaults to this session' },
-    },
-    aliases: TODO_ID_ALIASES,
+  arguments: z.object({ id: z.optional(todoIdSchema), owner: z.optional(nameText) }),
+  guide: {
+    describe: { id: 'Omit to get the best ready todo', owner: 'Your name; defaults to this session' },
+    aliases: ID_ALIASES,
   },
-  check: (args) => parseInput(claimSchema, args),
   async execute({ id, owner }, context) {
-    const todo = await claim(await writableTodos(context), { owner: owner ?? context.owner }, { id });
+    const todo = await claim(await context.todos(), { ...callerFor(context), ...(owner && { owner }) }, { id });
     context.leases?.hold(await context.todos(), todo);
     return { text: claimedReply(todo), details: { todo } };
   },

@@ -1,9 +1,7 @@
-import { parseInput, todoInputSchema } from '@planloom/core';
-import { createdReply } from '@planloom/format';
-import { PRIORITY, TODO_ID, TODO_STATUS } from '../arguments/field.js';
+import { todoInputSchema } from '@planloom/core';
+import { createdReply } from '@planloom/format/internal';
 import { addTodo } from '../todos/write-todos.js';
-import { type AgentTool, defineTool } from './agent-tool.js';
-import { writableTodos } from './cancellation.js';
+import { type AgentTool, callerFor, defineTool } from './agent-tool.js';
 
 export const createTodoTool: AgentTool = defineTool({
   name: 'create_todo',
@@ -13,20 +11,16 @@ export const createTodoTool: AgentTool = defineTool({
   system: 'todos',
   effect: 'adds',
   idempotent: false,
-  arguments: {
-    fields: {
-      subject: { kind: 'text', description: 'Short title' },
-      description: { kind: 'text', description: 'Enough detail for someone else to do it' },
-      status: TODO_STATUS,
-      dependencies: { kind: 'list', of: TODO_ID, description: 'Ids of todos that block this one' },
-      metadata: { kind: 'json' },
-      priority: PRIORITY,
+  arguments: todoInputSchema,
+  guide: {
+    describe: {
+      subject: 'Short title',
+      description: 'Enough detail for someone else to do it',
+      dependencies: 'Ids of todos that block this one',
     },
-    required: ['subject', 'description'],
   },
-  check: (args) => parseInput(todoInputSchema, args),
   async execute(input, context) {
-    const todo = await addTodo(await writableTodos(context), input);
+    const todo = await addTodo(await context.todos(), input, callerFor(context));
     return { text: createdReply(todo), details: { todo } };
   },
 });

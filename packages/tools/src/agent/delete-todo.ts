@@ -1,9 +1,8 @@
-import { parseInput, todoIdSchema } from '@planloom/core';
-import { deletedReply } from '@planloom/format';
-import { TODO_ID, TODO_ID_ALIASES } from '../arguments/field.js';
+import { todoIdSchema } from '@planloom/core';
+import { deletedReply } from '@planloom/format/internal';
+import * as z from 'zod/mini';
 import { deleteTodos } from '../todos/write-todos.js';
-import { type AgentTool, callerFor, defineTool } from './agent-tool.js';
-import { writableTodos } from './cancellation.js';
+import { type AgentTool, callerFor, defineTool, ID_ALIASES } from './agent-tool.js';
 
 export const deleteTodoTool: AgentTool = defineTool({
   name: 'delete_todo',
@@ -13,10 +12,10 @@ export const deleteTodoTool: AgentTool = defineTool({
   system: 'todos',
   effect: 'overwrites',
   idempotent: true,
-  arguments: { fields: { id: TODO_ID }, required: ['id'], aliases: TODO_ID_ALIASES },
-  check: ({ id }) => ({ id: parseInput(todoIdSchema, id, 'id') }),
+  arguments: z.object({ id: todoIdSchema }),
+  guide: { aliases: ID_ALIASES },
   async execute({ id }, context) {
-    await deleteTodos(await writableTodos(context), [id], callerFor(id, context));
+    await deleteTodos(await context.todos(), [id], callerFor(context, id));
     return { text: deletedReply(id), details: { id } };
   },
 });

@@ -1,8 +1,8 @@
-import { parseInput, todoIdSchema } from '@planloom/core';
+import { todoIdSchema } from '@planloom/core';
 import { todoReply } from '@planloom/format';
-import { TODO_ID, TODO_ID_ALIASES } from '../arguments/field.js';
+import * as z from 'zod/mini';
 import { getTodo } from '../todos/read-todos.js';
-import { type AgentTool, defineTool } from './agent-tool.js';
+import { type AgentTool, defineTool, ID_ALIASES } from './agent-tool.js';
 
 export const getTodoTool: AgentTool = defineTool({
   name: 'get_todo',
@@ -11,8 +11,8 @@ export const getTodoTool: AgentTool = defineTool({
   system: 'todos',
   effect: 'reads',
   idempotent: true,
-  arguments: { fields: { id: { ...TODO_ID, description: 'Such as "3"' } }, required: ['id'], aliases: TODO_ID_ALIASES },
-  check: ({ id }) => ({ id: parseInput(todoIdSchema, id, 'id') }),
+  arguments: z.object({ id: todoIdSchema }),
+  guide: { describe: { id: 'Such as "3"' }, aliases: ID_ALIASES },
   async execute({ id }, context) {
     const todo = await getTodo(await context.todos(), id);
     return { text: todoReply(todo), details: { todo } };

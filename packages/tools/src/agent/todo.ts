@@ -5,33 +5,46 @@ import {
   type PlanItem,
   type PlanItemInput,
   type PlanItemPatch,
-  parseInput,
   planProgress,
   planUpdateSchema,
   planWriteSchema,
   updatePlan,
   writePlan,
 } from '@planloom/core';
-import { actionableReply, planNotes, planReply, planTitle, progressReply } from '@planloom/format';
+import { planItemsSchema, wordFor } from '@planloom/core/internal';
+import { planReply } from '@planloom/format';
+import { actionableReply, planNotes, planTitle, progressReply } from '@planloom/format/internal';
+import { checkNotCancelled } from '@planloom/storage/internal';
 import * as z from 'zod/mini';
-import { coerce } from '../arguments/coerce.js';
-import { PLAN_ITEMS } from '../arguments/field.js';
+import type { Guide } from '../arguments/argument-schema.js';
 import { type AgentTool, defineTool, type ToolReply } from './agent-tool.js';
-import { unlessCancelled } from './cancellation.js';
 
 const ACTIONS = ['write', 'update', 'read', 'progress', 'actionable'] as const;
-const actionSchema = z.enum(ACTIONS);
+const action = z.enum(ACTIONS);
 
-type Args =
-  | { action: 'write'; todos: PlanItemInput[] }
-  | { action: 'update'; todos: PlanItemPatch[] }
-  | { action: 'read' | 'progress' | 'actionable' };
+export const PLAN_ITEM_GUIDE: Guide = {
+  describe: {
+    id: 'Generated if omitted. Keep it when renaming',
+    phase: 'Group heading',
+    blocker: 'What a blocked item waits for',
+    dependencies: 'Ids of items to complete first',
+  },
+  aliases: { step: 'content', description: 'content' },
+  ignored: ['activeForm'],
+};
+
+const guide: Guide = { describe: { todos: 'For write and update' }, items: { todos: PLAN_ITEM_GUIDE } };
+const schema = z.object({ action, todos: z.optional(planItemsSchema) });
+const CHANGES = new Map<unknown, z.ZodMiniType<z.output<typeof schema>>>([
+  ['write', z.object({ action, todos: planWriteSchema })],
+  ['update', z.object({ action, todos: planUpdateSchema })],
+]);
 
 function checklistReply(todos: PlanItem[], notes?: string[]): ToolReply {
   return { text: planReply(todos, notes), details: { title: planTitle(todos), todos } };
 }
 
-export const todoTool: AgentTool = defineTool<Args>({
+export const todoTool: AgentTool = defineTool({
   name: 'todo',
   title: 'Session plan',
   description: [
@@ -44,27 +57,22 @@ export const todoTool: AgentTool = defineTool<Args>({
   system: 'plan',
   effect: 'adds',
   idempotent: false,
-  arguments: {
-    fields: {
-      action: { kind: 'word', values: ACTIONS },
-      todos: { ...PLAN_ITEMS, description: 'For write and update', deferred: true },
-    },
-    required: ['action'],
-  },
-  check(args) {
-    const action = parseInput(actionSchema, args.action, 'action');
-    if (action !== 'write' && action !== 'update') return { action };
-    const todos = args.todos === undefined ? undefined : coerce(PLAN_ITEMS, args.todos, 'todos');
-    return action === 'write'
-      ? { action, todos: parseInput(planWriteSchema, todos, 'todos') }
-      : { action, todos: parseInput(planUpdateSchema, todos, 'todos') };
+  arguments: schema,
+  guide,
+  narrow(given) {
+    const change = CHANGES.get(wordFor(given.action, ACTIONS));
+    return change ? [change, guide] : [schema, { ignored: ['todos'] }];
   },
   async execute(args, context) {
     const plan = await context.plan();
     if (args.action === 'write' || args.action === 'update') {
-      const decide = (now: Plan): PlanChange =>
-        args.action === 'write' ? writePlan(now, args.todos) : updatePlan(now, args.todos);
-      const change = await plan.change(args.action, unlessCancelled(context, decide));
+      const decide = (now: Plan): PlanChange => {
+        checkNotCancelled(context);
+        return args.action === 'write'
+          ? writePlan(now, args.todos as PlanItemInput[])
+          : updatePlan(now, args.todos as PlanItemPatch[]);
+      };
+      const change = await plan.change(args.action, decide, context);
       return checklistReply(change.plan.todos, planNotes(change));
     }
 

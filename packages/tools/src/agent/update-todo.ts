@@ -1,9 +1,12 @@
-import { parseInput, type TodoUpdate, todoIdSchema, todoPatchSchema } from '@planloom/core';
-import { updatedReply } from '@planloom/format';
-import { PRIORITY, TODO_ID, TODO_ID_ALIASES, TODO_STATUS } from '../arguments/field.js';
+import { type TodoUpdate, todoIdSchema } from '@planloom/core';
+import { todoPatchShape } from '@planloom/core/internal';
+import { updatedReply } from '@planloom/format/internal';
+import * as z from 'zod/mini';
 import { editTodos } from '../todos/write-todos.js';
-import { type AgentTool, callerFor, defineTool } from './agent-tool.js';
-import { writableTodos } from './cancellation.js';
+import { type AgentTool, callerFor, defineTool, ID_ALIASES } from './agent-tool.js';
+
+// Only people remove a dependency.
+const { removeDependencies: _, ...fields } = todoPatchShape;
 
 export const updateTodoTool: AgentTool = defineTool({
   name: 'update_todo',
@@ -13,24 +16,16 @@ export const updateTodoTool: AgentTool = defineTool({
   system: 'todos',
   effect: 'overwrites',
   idempotent: true,
-  arguments: {
-    fields: {
-      id: TODO_ID,
-      subject: { kind: 'text' },
-      description: { kind: 'text' },
-      status: TODO_STATUS,
-      addDependencies: { kind: 'list', of: TODO_ID, description: 'Ids of further todos that block this one' },
-      metadata: { kind: 'json', description: 'Merged in; null deletes a key' },
-      priority: PRIORITY,
+  arguments: z.object({ id: todoIdSchema, ...fields }),
+  guide: {
+    describe: {
+      addDependencies: 'Ids of further todos that block this one',
+      metadata: 'Merged in; null deletes a key',
     },
-    required: ['id'],
-    aliases: TODO_ID_ALIASES,
+    aliases: ID_ALIASES,
   },
-  check: ({ id, ...patch }) => ({ id: parseInput(todoIdSchema, id, 'id'), ...parseInput(todoPatchSchema, patch) }),
   async execute({ id, ...patch }, context) {
-    const [update] = (await editTodos(await writableTodos(context), [id], patch, callerFor(id, context))) as [
-      TodoUpdate,
-    ];
+    const [update] = (await editTodos(await context.todos(), [id], patch, callerFor(context, id))) as [TodoUpdate];
     if (!update.todo.claim && context.leases?.ownerOf(id)) context.leases.drop(id);
     return { text: updatedReply(update), details: { ...update } };
   },

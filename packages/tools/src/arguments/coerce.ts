@@ -1,7 +1,11 @@
 // Turns what models really send into what they meant, by the field's expected type: text that looks like JSON
 // stays text. A value with no single meaning passes through unchanged, for the schema to refuse.
-import { isJsonObject, type JsonObject, LIMITS, PlanloomError, quote, respell } from '@planloom/core';
-import type { Field, RecordField } from './field.js';
+
+import { type JsonObject, LIMITS, PlanloomError, todoIdSchema } from '@planloom/core';
+import { isJsonObject, metadata, nameText, quote, wordFor } from '@planloom/core/internal';
+import type * as z from 'zod/mini';
+import type { Guide, Schema } from './argument-schema.js';
+import { unwrap } from './argument-schema.js';
 
 /** Keys that are refused, and the fields that were probably meant. */
 const MISTAKES: Readonly<Record<string, readonly string[]>> = {
@@ -26,15 +30,14 @@ function own<T>(table: Readonly<Record<string, T>> | undefined, key: string): T 
   return table && Object.hasOwn(table, key) ? table[key] : undefined;
 }
 
-function unknownKey(record: RecordField, key: string, path: string): PlanloomError {
-  const names = Object.keys(record.fields);
+function unknownKey(names: readonly string[], key: string, path: string): PlanloomError {
   const plain = key.toLowerCase().replace(/[^a-z]/g, '');
   const meant = names.find((name) => name.toLowerCase() === plain || own(MISTAKES, plain)?.includes(name));
   const advice = meant ? `use "${meant}"` : `expected ${names.join(', ')}`;
   return new PlanloomError('invalid_input', `${path && `${path}: `}unknown field ${quote(key)}; ${advice}`);
 }
 
-function fromJsonString(value: unknown, path: string): unknown {
+export function fromJsonString(value: unknown, path: string): unknown {
   if (typeof value !== 'string' || !/^\s*[[{]/.test(value)) return value;
   try {
     return JSON.parse(value);
@@ -46,20 +49,26 @@ function fromJsonString(value: unknown, path: string): unknown {
   }
 }
 
-function coerceRecord(record: RecordField, value: JsonObject, path: string): JsonObject {
+/** Only text can be empty on purpose. */
+function isText(field: Schema): boolean {
+  const [schema, def] = unwrap(field);
+  return def.type === 'string' && schema !== nameText;
+}
+
+function coerceObject(shape: z.core.$ZodShape, value: JsonObject, path: string, guide: Guide): JsonObject {
   const result: JsonObject = {};
+  const nameOf = (key: string): string => own(guide.aliases, key) ?? key;
   for (const [key, given] of Object.entries(value)) {
-    if (record.ignored?.includes(key) || given === undefined) continue;
-    const name = own(record.aliases, key) ?? key;
-    const field = own(record.fields, name);
-    if (!field) throw unknownKey(record, key, path);
-    // Only text can be empty on purpose.
-    if (given === null || (given === '' && field.kind !== 'text')) continue;
+    if (guide.ignored?.includes(key) || given === undefined) continue;
+    const name = nameOf(key);
+    const field = own(shape, name);
+    if (!field) throw unknownKey(Object.keys(shape), key, path);
+    if (given === null || (given === '' && !isText(field))) continue;
 
     const where = path ? `${path}.${name}` : name;
-    const coerced = field.deferred ? given : coerce(field, given, where);
+    const coerced = coerce(field, given, where, guide.items?.[name]);
     if (name in result && result[name] !== coerced) {
-      const keys = Object.keys(value).filter((other) => (own(record.aliases, other) ?? other) === name);
+      const keys = Object.keys(value).filter((other) => nameOf(other) === name);
       throw new PlanloomError(
         'invalid_input',
         `${where}: given as both ${keys.map(quote).join(' and ')}; use "${name}" alone`,
@@ -70,32 +79,20 @@ function coerceRecord(record: RecordField, value: JsonObject, path: string): Jso
   return result;
 }
 
-export function coerce(field: Field, value: unknown, path = ''): unknown {
-  switch (field.kind) {
-    case 'text':
-      return value;
-    case 'name':
-      return typeof value === 'number' ? String(value) : value;
-    case 'todoId':
-      return (typeof value === 'object' ? undefined : /^\s*#?0*([1-9]\d*)\s*$/.exec(String(value))?.[1]) ?? value;
-    case 'boolean':
-      return (
-        (typeof value === 'string' ? own({ true: true, false: false }, value.trim().toLowerCase()) : undefined) ?? value
-      );
-    case 'word':
-      return respell(value, field.values, field.synonyms);
-    case 'json':
-      return fromJsonString(value, path);
-    case 'list': {
-      const parsed = fromJsonString(value, path);
-      const items: unknown[] = Array.isArray(parsed) ? parsed : [parsed];
-      return items.length > LIMITS.planItems
-        ? items
-        : items.map((item, at) => coerce(field.of, item, `${path}[${at}]`));
-    }
-    case 'record': {
-      const parsed = fromJsonString(value, path);
-      return isJsonObject(parsed) ? coerceRecord(field, parsed, path) : parsed;
-    }
-  }
+export function coerce(field: Schema, value: unknown, path = '', guide: Guide = {}): unknown {
+  const [schema, def] = unwrap(field);
+  if (schema === nameText) return typeof value === 'number' ? String(value) : value;
+  if (schema === metadata) return fromJsonString(value, path);
+  if (schema === todoIdSchema)
+    return (typeof value === 'object' ? undefined : /^\s*#?0*([1-9]\d*)\s*$/.exec(String(value))?.[1]) ?? value;
+  if (def.type === 'enum') return wordFor(value, Object.keys(def.entries));
+  if (def.type === 'boolean')
+    return own({ true: true, false: false }, typeof value === 'string' ? value.trim().toLowerCase() : '') ?? value;
+  if (def.type !== 'array' && def.type !== 'object') return value;
+
+  const parsed = fromJsonString(value, path);
+  if (def.type === 'object') return isJsonObject(parsed) ? coerceObject(def.shape, parsed, path, guide) : parsed;
+  const items: unknown[] = Array.isArray(parsed) ? parsed : [parsed];
+  if (items.length > LIMITS.planItems) return items;
+  return items.map((item, at) => coerce(def.element, item, `${path}[${at}]`, guide));
 }

@@ -1,4 +1,4 @@
-import { checkName } from '@planloom/core';
+import { checkName } from '@planloom/core/internal';
 import type { PlanStore } from '@planloom/storage';
 
 export const DEFAULT_SESSION = 'default';

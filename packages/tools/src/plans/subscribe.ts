@@ -1,5 +1,6 @@
 import type { JournalEntry } from '@planloom/core';
-import { createQueue, type PlanStore } from '@planloom/storage';
+import type { PlanStore } from '@planloom/storage';
+import { createQueue } from '@planloom/storage/internal';
 
 export interface PlanSubscription {
   /** Resolves once every entry written so far has been delivered. */

@@ -1,7 +1,10 @@
-import { claimTodo, isPlanloomError, PlanloomError, releaseTodo, renewClaim, type Todo } from '@planloom/core';
-import type { TodoStore, TodoTransaction } from '@planloom/storage';
-import { requireTodo } from './require-todo.js';
-import type { Caller } from './write-todos.js';
+import type { Decision, Todo } from '@planloom/core';
+import { decideClaim, decideRelease, decideRenew, isPlanloomError } from '@planloom/core';
+import type { Revision } from '@planloom/core/internal';
+import { nothingReady } from '@planloom/core/internal';
+import type { TodoStore } from '@planloom/storage';
+import type { Caller, Operation } from './commit.js';
+import { commit, resultOf, together } from './commit.js';
 
 const CLAIM_ATTEMPTS = 5;
 
@@ -11,43 +14,37 @@ export async function claim(
   caller: Caller,
   { id, leaseMs }: { id?: string; leaseMs?: number } = {},
 ): Promise<Todo> {
-  const take = async (transaction: TodoTransaction): Promise<Todo> => {
-    const taken = await transaction.take(id === undefined ? 'ready' : [id]);
-    const todo = id === undefined ? taken.todos[0] : requireTodo(taken, id);
-    if (!todo) {
-      throw new PlanloomError('nothing_ready', 'No todo is ready to claim', {
-        hint: taken.warnings[0] ?? 'The list has no open todo whose dependencies are met.',
-      });
-    }
-    const list = await transaction.read({ kind: 'ids', ids: todo.dependencies });
-    const claimed = claimTodo(list, todo, { ...caller, now: taken.now }, leaseMs);
-    await transaction.replace(claimed);
-    return claimed;
+  let chosen = id;
+  const operation: Operation<Decision<Revision>> = {
+    async load(transaction) {
+      const taken = await transaction.take(id === undefined ? 'ready' : [id]);
+      chosen = id ?? taken.todos[0]?.id;
+      if (chosen === undefined) throw nothingReady(taken.warnings[0]);
+      const ids = taken.todos.flatMap((todo) => todo.dependencies);
+      return together(taken, await transaction.read({ kind: 'ids', ids }));
+    },
+    decide: (list, actor) => decideClaim(list, { id: chosen, leaseMs }, actor),
   };
   // A store that locks single todos can see the best one gain a blocker just as it is taken.
   for (let attempt = 1; ; attempt++) {
     try {
-      return await store.transact(take);
+      return resultOf(await commit(store, caller, operation));
     } catch (error) {
       if (id !== undefined || !isPlanloomError(error, 'not_ready') || attempt === CLAIM_ATTEMPTS) throw error;
     }
   }
 }
 
-function changeOne(store: TodoStore, id: string, next: (todo: Todo, now: Date) => Todo): Promise<Todo> {
-  return store.transact(async (transaction) => {
-    const taken = await transaction.take([id]);
-    const before = requireTodo(taken, id);
-    const after = next(before, taken.now);
-    if (after !== before) await transaction.replace(after);
-    return after;
-  });
-}
-
 export function renew(store: TodoStore, id: string, caller: Caller, leaseMs?: number): Promise<Todo> {
-  return changeOne(store, id, (todo, now) => renewClaim(todo, { ...caller, now }, leaseMs));
+  return commit(store, caller, {
+    load: (transaction) => transaction.take([id]),
+    decide: (list, actor) => decideRenew(list, { id, leaseMs }, actor),
+  }).then(resultOf);
 }
 
 export function release(store: TodoStore, id: string, caller: Caller): Promise<Todo> {
-  return changeOne(store, id, (todo, now) => releaseTodo(todo, { ...caller, now }));
+  return commit(store, caller, {
+    load: (transaction) => transaction.take([id]),
+    decide: (list, actor) => decideRelease(list, id, actor),
+  }).then(resultOf);
 }

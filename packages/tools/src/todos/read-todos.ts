@@ -1,7 +1,8 @@
-import { blockersIn, readyTodos, type Todo, type TodoStatus } from '@planloom/core';
+import { readyTodos, type Todo, type TodoStatus } from '@planloom/core';
+import { byId, requireTodo } from '@planloom/core/internal';
 import type { TodoRelations, TodoView } from '@planloom/format';
+import { viewIn } from '@planloom/format/internal';
 import type { TodoSnapshot, TodoStore } from '@planloom/storage';
-import { requireTodo } from './require-todo.js';
 
 /** Finding a todo's dependents reads every file of a list, so past this size it is done only on request. */
 const SMALL_LIST = 1000;
@@ -29,10 +30,10 @@ export async function listTodos(
   store: TodoStore,
   { status, ready, after, search }: TodoFilter = {},
   order: 'id' | 'best' = 'id',
-): Promise<TodoView & { list: TodoSnapshot }> {
+): Promise<Required<TodoView> & { list: TodoSnapshot }> {
   const list = await store.read({ kind: 'all' });
   let todos = ready ? readyTodos(list, list.now) : list.todos;
-  if (ready && order === 'id') todos.sort((a, b) => Number(a.id) - Number(b.id));
+  if (ready && order === 'id') todos.sort(byId);
   if (status) todos = todos.filter((todo) => todo.status === status);
   if (after) todos = todos.filter((todo) => Number(todo.id) > Number(after));
   if (search) {
@@ -42,13 +43,12 @@ export async function listTodos(
       return words.every((word) => text.includes(word));
     });
   }
-  return { todos, blockers: blockersIn(list), now: list.now, list };
+  return { ...viewIn(list, todos), list };
 }
 
 /** Reads the dependencies of `todos`, which is all that it takes to say how they stand. */
-export async function viewOf(store: TodoStore, todos: Todo[]): Promise<TodoView> {
-  const list = await store.read({ kind: 'ids', ids: todos.flatMap((todo) => todo.dependencies) });
-  return { todos, blockers: blockersIn(list), now: list.now };
+export async function viewOf(store: TodoStore, todos: Todo[]): Promise<Required<TodoView>> {
+  return viewIn(await store.read({ kind: 'ids', ids: todos.flatMap((todo) => todo.dependencies) }), todos);
 }
 
 /** What `todo` depends on and what depends on it. In a long list, the latter is left out unless `always`. */

@@ -1,8 +1,8 @@
-import { emptyPlan, writePlan } from '@planloom/core';
+import { emptyPlan, updatePlan, writePlan } from '@planloom/core';
 import { exportJson, readImport } from '@planloom/format/exchange';
-import { memoryTodoStore } from '@planloom/storage';
+import { memoryPlanStore, memoryTodoStore } from '@planloom/storage';
 import { describe, expect, it } from 'vitest';
-import { addTodo, claim, deleteTodos, editTodos, importTodos, promotePlan } from '../index.js';
+import { addTodo, claim, deleteTodos, editTodos, importTodos, journaledPlan, promotePlan } from '../index.js';
 
 const all = (store) => store.read({ kind: 'all' });
 const outline = async (store) =>
@@ -133,14 +133,54 @@ describe('promote', () => {
   });
 
   it('knows a renamed item and a forked session, but not a new plan that reuses an id', async () => {
-    const store = memoryTodoStore();
-    await promotePlan(store, planOf({ content: 'A' }, { id: '1', content: 'B' }), 's');
-    await promotePlan(
-      store,
-      planOf({ content: 'A renamed' }, { id: '1', content: 'Other work', dependencies: ['t1'] }),
-      's',
-    );
+    const [store, plans] = [memoryTodoStore(), memoryPlanStore()];
+    const promoteAfter = async (kind, ...items) => {
+      const change = kind === 'write' ? writePlan : updatePlan;
+      const { plan } = await journaledPlan(plans, 's').change(kind, (now) => change(now, items));
+      await promotePlan(store, plan.todos, 's', { plans });
+    };
+    await promoteAfter('write', { content: 'A' }, { id: '1', content: 'B' });
+    await promoteAfter('update', { id: 't1', content: 'A renamed' });
+    await promoteAfter('write', { content: 'A renamed' }, { id: '1', content: 'Other work', dependencies: ['t1'] });
+    await promoteAfter('write', { id: 't1', content: 'New work' });
     await promotePlan(store, planOf({ content: 'B' }, { content: 'B' }), 'fork');
-    expect(await outline(store)).toEqual(['1 A', '2 B', '3 Other work 1', '4 B']);
+    expect(await outline(store)).toEqual(['1 A', '2 B', '3 Other work 1', '4 New work', '5 B']);
+  });
+});
+
+describe('a copy', () => {
+  const copy = async (from, to) => load(to, exportJson(await all(from)));
+  const subjects = async (store) => (await all(store)).todos.map(({ subject }) => subject).sort();
+  /** Under one fixed time, every list's first todo has the same id and the same age. */
+  const listWith = async (...names) => {
+    const store = memoryTodoStore({ clock: () => new Date(0) });
+    for (const name of names) await add(store, name);
+    return store;
+  };
+
+  it('is known again however it travels', async () => {
+    const lists = [await listWith('A1', 'A2'), await listWith('B1'), await listWith('C1')];
+    for (const [from, to] of ['01', '12', '20', '10', '21', '02', '01']) await copy(lists[from], lists[to]);
+    for (const list of lists) expect(await subjects(list)).toEqual(['A1', 'A2', 'B1', 'C1']);
+  });
+
+  it('still knows the file that it was imported from', async () => {
+    const [a, b, c] = [await listWith(), await listWith('Own'), await listWith('Own')];
+    for (const list of [a, c]) await load(list, '- [ ] Task');
+    await copy(a, b);
+    await load(b, '- [ ] Task');
+    await copy(a, c);
+    expect([await subjects(b), await subjects(c)]).toEqual(Array(2).fill(['Own', 'Task']));
+  });
+
+  it('is known by the list in between, which is what format 1 wrote down', async () => {
+    const [between, last] = [await listWith('Own'), await listWith('Mine', 'Other')];
+    await editTodos(between, ['1'], { metadata: { copiedFrom: 'json:#7 1970-01-01T00:00:00.000Z' } });
+    await addTodo(last, {
+      subject: 'Own',
+      description: '',
+      metadata: { copiedFrom: 'json:#1 1970-01-01T00:00:00.000Z' },
+    });
+    expect(await copy(between, last)).toMatchObject({ created: [], existing: ['3'] });
   });
 });

@@ -1,8 +1,9 @@
 import { branchPlan } from '@planloom/tools';
 import type { Command } from '../../command.js';
+import { command } from '../../command.js';
 import { ITEMS, moveOutcome } from './shared.js';
 
-export const branch: Command = {
+export const branch: Command = command({
   name: 'branch',
   args: '<name>',
   summary: 'Fork the plan here, and switch to the new branch',
@@ -15,4 +16,4 @@ export const branch: Command = {
       await branchPlan((await context.project()).plans, await context.session(), name),
     );
   },
-};
+});

@@ -1,6 +1,8 @@
-import { type AcpForm, checklist, planMarkdown, prose, toAcpUpdate } from '@planloom/format';
+import { checklist, planMarkdown, prose, toAcpUpdate } from '@planloom/format';
 import type { Command } from '../../command.js';
+import { command } from '../../command.js';
 import { adviseEmptyPlan } from '../../empty-states.js';
+import { choice } from '../../parsing/options.js';
 import { actionable } from './actionable.js';
 import { branch } from './branch.js';
 import { log } from './log.js';
@@ -13,18 +15,13 @@ import { ITEMS } from './shared.js';
 import { switchCommand } from './switch.js';
 import { write } from './write.js';
 
-export const plan: Command<{ format?: 'text' | 'markdown' | AcpForm }> = {
+export const plan: Command = command({
   name: 'plan',
   summary: "Show or change a session's plan",
   details: 'The marks are `[ ]` pending, `[>]` in progress, `[x]` completed, `[!]` blocked and `[-]` abandoned.',
   json: `${ITEMS}, or the ACP update`,
   options: {
-    format: {
-      type: 'string',
-      describe: 'What to print',
-      values: ['text', 'markdown', 'acp', 'acp-v2', 'acp-native'],
-      strict: true,
-    },
+    format: choice('What to print', ['text', 'markdown', 'acp', 'acp-v2', 'acp-native']),
   },
   examples: ['planloom plan --session latest', 'planloom plan --format acp'],
   subcommands: [write, set, progress, actionable, promote, log, rewind, branch, switchCommand, sessions],
@@ -48,4 +45,4 @@ export const plan: Command<{ format?: 'text' | 'markdown' | AcpForm }> = {
       lines: () => [...place.flatMap((text) => (text ? [prose(text, 'muted')] : [])), ...checklist(items)],
     };
   },
-};
+});

@@ -1,9 +1,10 @@
 import type { JournalEntry } from '@planloom/core';
-import { journalLog } from '@planloom/format';
+import { journalLog } from '@planloom/format/internal';
 import type { Command } from '../../command.js';
+import { command } from '../../command.js';
 import { ALL } from '../shared.js';
 
-export const log: Command<{ all?: boolean }> = {
+export const log: Command = command({
   name: 'log',
   summary: "List the journal's entries, newest first",
   details: 'A star marks the entry that the current plan comes from.',
@@ -32,4 +33,4 @@ export const log: Command<{ all?: boolean }> = {
       paged: !all,
     };
   },
-};
+});

@@ -1,8 +1,10 @@
 import { PLAN_STATUSES, planProgress } from '@planloom/core';
-import { planTitle, progressBar, prose } from '@planloom/format';
+import { progressBar, prose } from '@planloom/format';
+import { planTitle } from '@planloom/format/internal';
 import type { Command } from '../../command.js';
+import { command } from '../../command.js';
 
-export const progress: Command = {
+export const progress: Command = command({
   name: 'progress',
   summary: 'Count the items of each status',
   json: '`{title, total, pending, in_progress, completed, blocked, abandoned, percentage}`',
@@ -18,4 +20,4 @@ export const progress: Command = {
       ],
     };
   },
-};
+});

@@ -1,9 +1,10 @@
-import { transferLines } from '@planloom/format';
+import { transferLines } from '@planloom/format/internal';
 import { promotePlan } from '@planloom/tools';
 import type { Command } from '../../command.js';
+import { command } from '../../command.js';
 import { adviseEmptyPlan } from '../../empty-states.js';
 
-export const promote: Command = {
+export const promote: Command = command({
   name: 'promote',
   summary: 'Copy the unfinished items into project todos',
   details: 'Dependencies, priority, phase and blocker come along. Repeating it adds nothing twice.',
@@ -14,7 +15,7 @@ export const promote: Command = {
     const session = await context.session();
     const items = (await plans.last(session)).plan.todos;
     if (items.length === 0) await adviseEmptyPlan(context, session);
-    const report = await promotePlan(todos, items, session);
+    const report = await promotePlan(todos, items, session, { ...context.caller(), plans });
     return { json: report, lines: () => transferLines(report, 'Promoted') };
   },
-};
+});

@@ -1,10 +1,12 @@
 import { planProgress } from '@planloom/core';
-import { ago, span } from '@planloom/format';
+import { span } from '@planloom/format';
+import { ago } from '@planloom/format/internal';
 import { errorDetails } from '@planloom/tools';
 import type { Command } from '../../command.js';
+import { command } from '../../command.js';
 import { ALL } from '../shared.js';
 
-export const sessions: Command<{ all?: boolean }> = {
+export const sessions: Command = command({
   name: 'sessions',
   summary: "List this project's sessions, the last one written first",
   json: 'an array of `{name, updatedAt, branch, progress}`',
@@ -36,4 +38,4 @@ export const sessions: Command<{ all?: boolean }> = {
     }));
     return { json: found, lines: () => rows, paged: !all };
   },
-};
+});

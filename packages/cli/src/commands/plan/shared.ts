@@ -1,5 +1,6 @@
 import type { JournalEntry, PlanChange, PlanItem } from '@planloom/core';
-import { checklist, type Line, planNotes, prose } from '@planloom/format';
+import { checklist, type Line, prose } from '@planloom/format';
+import { planNotes } from '@planloom/format/internal';
 import type { Outcome } from '../../command.js';
 import type { Context } from '../../context.js';
 

@@ -1,8 +1,9 @@
 import { switchBranch } from '@planloom/tools';
 import type { Command } from '../../command.js';
+import { command } from '../../command.js';
 import { ITEMS, moveOutcome } from './shared.js';
 
-export const switchCommand: Command = {
+export const switchCommand: Command = command({
   name: 'switch',
   args: '<name>',
   summary: "Go to another branch's plan",
@@ -15,4 +16,4 @@ export const switchCommand: Command = {
       await switchBranch((await context.project()).plans, await context.session(), name),
     );
   },
-};
+});

@@ -1,11 +1,13 @@
-import { isJsonObject, LIMITS, writePlan } from '@planloom/core';
-import { readPlanItems } from '@planloom/tools';
+import { LIMITS, writePlan } from '@planloom/core';
+import { isJsonObject } from '@planloom/core/internal';
+import { readPlanItems } from '@planloom/tools/internal';
 import type { Command } from '../../command.js';
+import { command } from '../../command.js';
 import { usageError } from '../../parsing/usage.js';
 import { inputName, parseJsonInput, readInput } from '../../read-input.js';
 import { changeOutcome, ITEMS } from './shared.js';
 
-export const write: Command = {
+export const write: Command = command({
   name: 'write',
   args: '[file|-]',
   summary: 'Replace the plan',
@@ -20,4 +22,4 @@ export const write: Command = {
     const items = readPlanItems(isJsonObject(value) && 'todos' in value ? value.todos : value, 'todos');
     return changeOutcome(context, await (await context.plan()).change('write', (plan) => writePlan(plan, items)));
   },
-};
+});

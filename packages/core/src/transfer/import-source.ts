@@ -1,4 +1,6 @@
-import type { JsonObject, Priority, Todo, TodoStatus } from '@planloom/core';
+import type { JsonObject } from '../input/json.js';
+import type { Todo, TodoStatus } from '../todos/todo.js';
+import type { Priority } from '../work/work.js';
 
 export type ImportFormat = 'json' | 'markdown' | 'taskmaster' | 'beads' | 'taskwarrior';
 

@@ -1,5 +1,6 @@
-import { dependencyOrder, PlanloomError, quote } from '@planloom/core';
-import type { ImportItem } from '@planloom/format/exchange';
+import { PlanloomError, quote } from '../errors.js';
+import { dependencyOrder } from '../work/dependency-graph.js';
+import type { ImportItem } from './import-source.js';
 
 export interface LinkedItem {
   /** The item's key. */

@@ -1,0 +1,58 @@
+import { wordFor } from '@planloom/core/internal';
+import type { Options } from 'yargs';
+
+/** Where completion finds values. */
+export type Completion = readonly string[] | 'todo' | 'item' | 'branch' | 'session';
+
+/** A yargs option whose value is a `T`. */
+export type Option<T = unknown> = Omit<Options, 'coerce'> & { coerce(given: unknown): T; completes?: Completion };
+export type OptionTable = Record<string, Option>;
+export type FlagsOf<Table extends OptionTable> = { [Name in keyof Table]?: ReturnType<Table[Name]['coerce']> };
+
+/** Marks a word as text, for yargs to leave alone. No real argument can hold a NUL. */
+export const LITERAL = '\0';
+
+export function unmarked(word: unknown): string {
+  return String(word).replace(LITERAL, '');
+}
+
+export function flag(describe: string): Option<boolean> {
+  return { type: 'boolean', describe, coerce: Boolean };
+}
+
+/** Takes several values, and can be repeated. */
+export function values<T>(describe: string, read: (words: string[]) => T): Option<T> {
+  const coerce = (given: unknown): T => read([given].flat().map(unmarked));
+  return { type: 'string', array: true, requiresArg: true, describe, coerce };
+}
+
+/** Given twice, the last counts, so that a shell alias can be overridden. */
+export function value<T>(describe: string, read: (word: string) => T): Option<T> {
+  return { type: 'string', nargs: 1, describe, coerce: (given) => read(unmarked([given].flat().at(-1))) };
+}
+
+export function text(describe: string): Option<string> {
+  return value(describe, String);
+}
+
+/** One of `choices`, in any of the spellings that the tools take. yargs refuses any other. */
+export function choice<const Word extends string>(describe: string, choices: readonly Word[]): Option<Word> {
+  return { ...value(describe, (word) => wordFor(word, choices) as Word), choices };
+}
+
+export type GlobalFlags = Partial<
+  Record<'directory' | 'list' | 'session' | 'store' | 'owner', string> &
+    Record<'json' | 'no-color' | 'help' | 'version', boolean>
+>;
+
+export const GLOBAL_OPTIONS: { [Name in keyof GlobalFlags]-?: Option<GlobalFlags[Name]> } = {
+  directory: { ...text('Run as if started in this folder'), alias: 'C' },
+  list: text('Use this list (PI_TODO_LIST_ID)'),
+  session: { ...text('Use this plan; "latest" is the last one written (PLANLOOM_SESSION)'), completes: 'session' },
+  store: text('Use this postgres:// URL instead of files (PLANLOOM_STORE)'),
+  owner: text('Act under this name in claims (PLANLOOM_OWNER)'),
+  json: flag('Print one JSON value'),
+  'no-color': flag('No colour (NO_COLOR)'),
+  help: { ...flag('Show help'), alias: 'h' },
+  version: flag('Show the version'),
+};

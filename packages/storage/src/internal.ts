@@ -1,0 +1,5 @@
+// For Planloom's own packages. Nothing here is promised: any release may change or remove it.
+
+export { nearestOtherList } from './location/nearby-lists.js';
+export { createQueue } from './queue.js';
+export { checkNotCancelled, LOCK_TIMEOUT_MS } from './store.js';

@@ -1,0 +1,6 @@
+// For Planloom's own packages. Nothing here is promised: any release may change or remove it.
+
+export type { ValueReader } from './arguments/typed-values.js';
+export { readPlanItems, readPlanStatus, readTodoId } from './arguments/typed-values.js';
+export { DEFAULT_SESSION, SESSION_ARGUMENT } from './plans/sessions.js';
+export { relationsOf, unblockedBy, viewOf } from './todos/read-todos.js';

@@ -1,0 +1,79 @@
+// The one place where todos are written.
+
+import type { Actor, Decision, Todo } from '@planloom/core';
+import { isPlanloomError } from '@planloom/core';
+import { byId, lastId } from '@planloom/core/internal';
+import type { PlanStore, TodoSnapshot, TodoStore, TodoTransaction, Wait } from '@planloom/storage';
+import { checkNotCancelled } from '@planloom/storage/internal';
+
+/** Who is asking, and how long they will wait. The store supplies the time. */
+export interface Caller extends Omit<Actor, 'now'>, Wait {
+  /** The journals of the list's sessions. */
+  plans?: PlanStore;
+}
+
+/** One command on a list: what it reads, and the rule from core that it follows. Both may be run again. */
+export interface Operation<D extends Decision> {
+  /** Takes the todos that may change, and reads whatever else bears on the decision. */
+  load(transaction: TodoTransaction): Promise<TodoSnapshot>;
+  decide(list: TodoSnapshot, actor: Actor): D;
+  onProgress?: ((done: number, total: number) => void) | undefined;
+}
+
+/** pi-todo does not take our lock, so it can get to an id first. */
+const ATTEMPTS = 20;
+
+async function write(
+  transaction: TodoTransaction,
+  decision: Decision,
+  { onProgress }: Operation<Decision>,
+): Promise<void> {
+  const created = decision.changes.flatMap(({ before, after }) => (after && !before ? [after] : []));
+  if (created.length > 0) await transaction.insert(created, (done) => onProgress?.(done, created.length));
+  for (const { before, after } of decision.changes) {
+    if (before && after !== before) await (after ? transaction.replace(after) : transaction.remove(before.id));
+  }
+  const mark = lastId(
+    decision.highWaterMark ?? 0,
+    created.map(({ id }) => id),
+  );
+  if (mark > 0) await transaction.retire(mark);
+}
+
+/** Loads, decides and writes with no other writer in between. Resolves to the decision once it is durable. */
+export async function commit<D extends Decision>(
+  store: TodoStore,
+  caller: Caller,
+  operation: Operation<D>,
+): Promise<D> {
+  const work = async (transaction: TodoTransaction): Promise<D> => {
+    checkNotCancelled(caller);
+    const list = await operation.load(transaction);
+    const decision = operation.decide(list, { ...caller, now: list.now });
+    await write(transaction, decision, operation);
+    return decision;
+  };
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await store.transact(work, caller);
+    } catch (error) {
+      if (!isPlanloomError(error, 'id_taken') || attempt === ATTEMPTS) throw error;
+    }
+  }
+}
+
+/** The todo that a decision about one todo leaves. */
+export function resultOf({ changes }: Decision<{ after: Todo }>): Todo {
+  return changes[0]?.after as Todo;
+}
+
+/** Two parts of one list as one. Where both have a todo, `taken` counts. */
+export function together(taken: TodoSnapshot, more: TodoSnapshot): TodoSnapshot {
+  const ids = new Set(taken.todos.map(({ id }) => id));
+  return {
+    ...more,
+    todos: [...more.todos.filter(({ id }) => !ids.has(id)), ...taken.todos].sort(byId),
+    damaged: [...taken.damaged, ...more.damaged],
+    damage: { ...taken.damage, ...more.damage },
+  };
+}
