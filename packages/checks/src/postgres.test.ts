@@ -1,24 +1,21 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { buildTodo, PRIORITIES, readyTodos, TODO_STATUSES } from '@planloom/core';
 import { postgresStores } from '@planloom/postgres';
 import { planStoreContract, todoStoreContract } from '@planloom/storage/contract';
 import { addTodo, claim, doctor, editTodos } from '@planloom/tools';
 import fc from 'fast-check';
-import pg from 'pg';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { PASSWORD, type PostgresServer, postgresPrograms, startPostgres } from './support/postgres-server.js';
+import { PASSWORD, type PostgresServer, startPostgres } from './support/postgres-server.js';
 import { freePort } from './support/processes.js';
 import { fillStore, sampleTodos } from './support/sample-list.js';
 import { cli } from './testing/cli.js';
+import { relayTo, runSql, withoutPostgres } from './testing/postgres.js';
 
-const skipped = !postgresPrograms() && !process.env.CI;
-if (skipped)
+if (withoutPostgres)
   process.stderr.write('Skipping the PostgreSQL tests: its server programs (initdb, pg_ctl) are not installed.\n');
 
-describe.skipIf(skipped)('PostgreSQL', () => {
+describe.skipIf(withoutPostgres)('PostgreSQL', () => {
   let server: PostgresServer;
   beforeAll(async () => {
     server = await startPostgres();
@@ -30,11 +27,7 @@ describe.skipIf(skipped)('PostgreSQL', () => {
     onTestFinished(stores.close);
     return stores;
   }
-  async function sql(text, url = server.url()) {
-    const client = new pg.Client(url);
-    await client.connect();
-    return client.query(text).finally(() => client.end());
-  }
+  const sql = (text, url = server.url()) => runSql(url, text);
   const place = (kind) => () => {
     const list = `'${randomUUID()}"; --`;
     return () => open(list)[kind];
@@ -139,21 +132,12 @@ describe.skipIf(skipped)('PostgreSQL', () => {
   it.each(['before', 'after'])('creates a todo once when the connection breaks %s its commit', async (moment) => {
     let cuts = 0;
     let isArmed = false;
-    const proxy = createServer((client) => {
-      const upstream = connect(server.port, '127.0.0.1').on('error', () => {});
-      upstream
-        .pipe(client)
-        .on('error', () => {})
-        .on('close', () => upstream.end());
-      client.on('data', (bytes) => {
-        const cutsNow = isArmed && cuts === 0 && bytes.includes('commit\0');
-        if (!cutsNow || moment === 'after') upstream.write(bytes);
-        if (cutsNow && ++cuts) client.destroy();
-      });
-    }).listen(0, '127.0.0.1');
-    await once(proxy, 'listening');
-    onTestFinished(() => proxy.close());
-    const { todos } = open(undefined, server.url().replace(`:${server.port}/`, `:${proxy.address().port}/`));
+    const url = await relayTo(server, (bytes, upstream, client) => {
+      const cutsNow = isArmed && cuts === 0 && bytes.includes('commit\0');
+      if (!cutsNow || moment === 'after') upstream.write(bytes);
+      if (cutsNow && ++cuts) client.destroy();
+    });
+    const { todos } = open(undefined, url);
     await add(todos, 'First');
     isArmed = true;
     expect([(await add(todos, 'Second')).id, cuts]).toEqual(['2', 1]);
@@ -166,10 +150,11 @@ describe.skipIf(skipped)('PostgreSQL', () => {
     onTestFinished(await todos.watch(listener));
     await server.crash();
     await expect(add(todos)).rejects.toMatchObject({ code: 'store_unreachable' });
+    expect(listener).toHaveBeenCalledTimes(1);
     await server.start();
-    await vi.waitFor(() => expect(listener).toHaveBeenCalledTimes(1), 20_000);
-    expect((await add(todos)).id).toBe('1');
     await vi.waitFor(() => expect(listener).toHaveBeenCalledTimes(2), 20_000);
+    expect((await add(todos)).id).toBe('1');
+    await vi.waitFor(() => expect(listener).toHaveBeenCalledTimes(3), 20_000);
   });
 
   it('names a damaged row and lists the rest', async () => {

@@ -29,6 +29,8 @@ export interface Command<Table extends OptionTable = OptionTable> {
   run(context: Context, args: string[], flags: FlagsOf<Table>): Promise<Outcome>;
   /** The JSON for a failure, where it is not `{error}`. */
   failureJson?(error: unknown): unknown;
+  /** The words for a failure, where they are not the CLI's own. */
+  failureText?(error: unknown): string;
 }
 
 /** Gives `run` the types of the flags that its option table yields. */

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { quote } from '@planloom/core/internal';
 import { type Line, prose } from '@planloom/format';
 import { warningLines } from '@planloom/format/internal';
@@ -7,6 +7,7 @@ import type { LocationOptions } from '@planloom/storage';
 import { nearestOtherList } from '@planloom/storage/internal';
 import {
   type Caller,
+  errorDetails,
   journaledPlan,
   openProject,
   type PlanAccess,
@@ -85,7 +86,7 @@ export class Context {
     const { location, advice, remote } = project;
     if (advice) this.advise(advice);
     const hidden = location.projectFile && !remote ? nearestOtherList(this.where, location) : undefined;
-    if (hidden?.folder && location.projectFile && hidden.folder.length >= resolve(location.projectFile, '..').length) {
+    if (location.projectFile && hidden?.folder?.startsWith(dirname(location.projectFile))) {
       this.warn([
         `${location.projectFile} selects the list "${location.id}", which hides the todos of ${hidden.folder} in "${hidden.id}". To move them, \`export\` that list and \`import\` it here; then remove ${hidden.todosDir}`,
       ]);
@@ -109,14 +110,22 @@ export class Context {
     this.#notes.push(...warningLines(warnings).map((line) => prose(line, 'warning')));
   }
 
+  /** For a read that only adds to the report of a change. The change stands, so a failure here is a warning. */
+  async aside<T>(read: (project: Project) => Promise<T>): Promise<T | undefined> {
+    try {
+      return await read(await this.project());
+    } catch (error) {
+      this.warn([`The change is saved, but the list could not be read again. ${errorDetails(error).message}`]);
+      return undefined;
+    }
+  }
+
   async flushNotes(): Promise<void> {
+    this.warn((await this.#project?.catch(() => undefined))?.notices?.() ?? []);
     if (this.#notes.length > 0) await this.err.show(this.#notes.splice(0));
   }
 
   async close(): Promise<void> {
-    await this.#project?.then(
-      (project) => project.close(),
-      () => {},
-    );
+    await this.#project?.then((project) => project.close()).catch(() => {});
   }
 }

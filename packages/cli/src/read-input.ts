@@ -10,7 +10,8 @@ export function inputName(source: string): string {
 /** The text of a file or, for `-`, of stdin. Reading stops as soon as it passes `limit` bytes. */
 export async function readInput(context: Context, source: string, limit: number): Promise<string> {
   const name = inputName(source);
-  const tooLarge = new PlanloomError('limit_exceeded', `${name} is too large, expected at most ${limit / 2 ** 20} MiB`);
+  const most = limit < 2 ** 20 ? `${Math.round(limit / 1024)} KiB` : `${limit / 2 ** 20} MiB`;
+  const tooLarge = new PlanloomError('limit_exceeded', `${name} is too large, expected at most ${most}`);
   const path = resolve(context.cwd, source);
   const chunks: Buffer[] = [];
   let size = 0;
@@ -35,4 +36,9 @@ export async function readInput(context: Context, source: string, limit: number)
 
 export async function parseJsonInput(text: string, name: string): Promise<unknown> {
   return (await import('@planloom/format/exchange')).parseJson(text, name);
+}
+
+/** `text` as typed or, for `-`, all of stdin less its last line break. */
+export async function typedOrPiped(context: Context, text: string, limit: number): Promise<string> {
+  return text === '-' ? (await readInput(context, '-', limit + '\r\n'.length)).replace(/\r?\n$/, '') : text;
 }

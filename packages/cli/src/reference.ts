@@ -26,7 +26,7 @@ export function reference(root: Command): string {
   const parts = [
     '# CLI reference',
     '<!-- Generated from the commands. To refresh it: npm test -- --update reference -->',
-    'Results go to stdout; errors, warnings and advice go to stderr. With `--json`, stdout is one JSON value, and a failure is `{"error": {code, message, hint?}}`. Reading never creates a file.',
+    'Results go to stdout; errors, warnings and advice go to stderr. With `--json`, stdout is one JSON value, and a failure is `{"error": {code, message, hint?, reason?}}`. Reading never creates a file.',
     '| Exit status | Meaning |\n|---|---|\n| 0 | Done, or there was nothing to do |\n| 1 | Refused or not found |\n| 2 | Wrong usage |\n| 3 | Storage failure |',
     'Every command takes these options:',
     optionTable(GLOBAL_OPTIONS),

@@ -1,3 +1,4 @@
+import { isPlanloomError } from '@planloom/core';
 import { prose } from '@planloom/format';
 import { type ErrorDetails, errorDetails } from '@planloom/tools';
 import { version } from '../package.json';
@@ -17,6 +18,9 @@ const HINTS: Partial<Record<ErrorDetails['code'], string>> = {
   internal: 'This is a bug in Planloom.',
 };
 
+const OWN_CLAIM =
+  'That is your own name. `claim <id> --renew` extends the claim; a second worker needs another --owner.';
+
 async function execute(invocation: Invocation, context: Context): Promise<Outcome> {
   const { command, path, args, flags, problem } = invocation;
   if (flags.version) return { json: { version }, text: version };
@@ -35,12 +39,16 @@ async function fail(failure: unknown, command: Command, context: Context): Promi
   const error = errorDetails(failure);
   // A mistyped option can leave a store's URL among the arguments that a message repeats.
   error.message = error.message.replace(/(postgres(?:ql)?:\/\/)[^"]*/g, (url, scheme) =>
-    /[:?]/.test(url.slice(scheme.length)) ? `${scheme}…` : url,
+    /[:?&=]/.test(url.slice(scheme.length)) ? `${scheme}…` : url,
   );
+  const shown = isPlanloomError(failure) ? Object.assign(failure, { message: error.message }) : failure;
   if (context.flags.json) {
-    await print({ json: command.failureJson?.(failure) ?? { error } }, context);
+    await print({ json: command.failureJson?.(shown) ?? { error } }, context);
+  } else if (command.failureText && error.code !== 'usage') {
+    context.err.text(command.failureText(shown));
   } else {
-    const hint = error.code === 'claimed' ? HINTS.claimed : (error.hint ?? HINTS[error.code]);
+    const ours = error.reason === 'own_name' ? OWN_CLAIM : HINTS[error.code];
+    const hint = error.code === 'claimed' ? ours : (error.hint ?? ours);
     await context.err.show([prose(`Error: ${error.message}`, 'warning'), ...(hint ? [prose(hint)] : [])]);
   }
   return exitStatus(error);

@@ -11,6 +11,7 @@ export type ErrorCode =
   | 'not_claimed'
   | 'not_ready'
   | 'nothing_ready'
+  | 'conflict'
   | 'branch_exists'
   | 'no_history'
   | 'cancelled'
@@ -30,10 +31,14 @@ export class PlanloomError extends Error {
   /** What to try next, where there is something. */
   readonly hint: string | undefined;
 
-  constructor(code: ErrorCode, message: string, options: { hint?: string; cause?: unknown } = {}) {
+  /** Which case of `code` this is, for the codes that have several. As stable as the code. */
+  readonly reason?: string | undefined;
+
+  constructor(code: ErrorCode, message: string, options: { hint?: string; reason?: string; cause?: unknown } = {}) {
     super(message, options);
     this.code = code;
     this.hint = options.hint;
+    this.reason = options.reason;
   }
 }
 

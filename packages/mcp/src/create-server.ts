@@ -1,5 +1,4 @@
 import { McpServer, type ServerContext, type StandardSchemaWithJSON } from '@modelcontextprotocol/server';
-import { createQueue } from '@planloom/storage/internal';
 import {
   AGENT_TOOLS,
   type AgentTool,
@@ -11,10 +10,11 @@ import {
   type Stores,
   type ToolResult,
 } from '@planloom/tools';
+import { inArrivalOrder } from '@planloom/tools/internal';
 import { trackSessions } from './sessions.js';
 
 export interface McpOptions {
-  stores: Pick<Stores, 'todos' | 'plans'>;
+  stores: Pick<Stores, 'todos' | 'plans' | 'notices'>;
   /** The version that the server reports. */
   version: string;
   env: Readonly<Record<string, string | undefined>>;
@@ -55,18 +55,19 @@ export function createServer({ stores, version, env, session: pinned, owner, onl
   const server = new McpServer({ name: 'planloom', version }, { instructions });
   const sessions = trackSessions(pinned, env);
   const leases = keepLeases();
-  const inOrder = { plan: createQueue(), todos: createQueue() };
+  const inOrder = inArrivalOrder();
   server.server.onclose = leases.stop;
 
   const call = (tool: AgentTool, given: unknown, { _meta, signal }: ServerContext['mcpReq']): Promise<ToolResult> => {
     const { session, args } = sessions.identify(given, _meta);
-    return inOrder[tool.system](() =>
+    return inOrder(tool, (since) =>
       callTool(tool, args, {
         plan: async () => journaledPlan(stores.plans, await resolveSession(stores.plans, session)),
         todos: () => stores.todos,
         owner: resolveOwner(owner, env, session),
         leases,
         signal,
+        since,
       }),
     );
   };
@@ -92,8 +93,9 @@ export function createServer({ stores, version, env, session: pinned, owner, onl
       },
       async (args, { mcpReq }) => {
         const { text, details, isError } = await call(tool, args, mcpReq);
+        const content = [text, ...(stores.notices?.() ?? [])].map((part) => ({ type: 'text' as const, text: part }));
         // Claude Code and Codex would show `structuredContent` in place of the text.
-        return { content: [{ type: 'text', text }], isError, _meta: { details } };
+        return { content, isError, _meta: { details } };
       },
     );
   }

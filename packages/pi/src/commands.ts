@@ -54,10 +54,8 @@ export function registerCommands(pi: ExtensionAPI, todos: ProjectTodos, widget: 
   };
   const promote: Action = async (ctx) => {
     const items = planIn(ctx.sessionManager.getBranch()).todos;
-    return transferLines(
-      await promotePlan(await todos.store(ctx), items, hostSession(ctx.sessionManager.getSessionId())),
-      'Promoted',
-    );
+    const report = await promotePlan(await todos.store(ctx), items, hostSession(ctx.sessionManager.getSessionId()));
+    return [...todos.notices().map((notice) => prose(notice)), ...transferLines(report, 'Promoted')];
   };
   register(pi, 'plan', "Show this branch's plan; hide or show its checklist; promote it to project todos", showPlan, {
     hide: setHidden(true),

@@ -1,8 +1,8 @@
 // Only types come from pi, which is what lets one package load in both of its lines.
 
 import type { ExtensionAPI, ToolDefinition } from '@mariozechner/pi-coding-agent';
-import { createQueue } from '@planloom/storage/internal';
 import { AGENT_TOOLS, errorResult, hostSession, resolveOwner } from '@planloom/tools';
+import { inArrivalOrder } from '@planloom/tools/internal';
 import { registerCommands } from './commands.js';
 import { projectTodos } from './project-todos.js';
 import { withReminder } from './reminder.js';
@@ -19,7 +19,7 @@ function register(pi: ExtensionAPI): void {
   const todos = projectTodos(pi);
   const widget = createWidget();
   // pi runs a batch of calls in parallel. Its sequential mode would also hold up every other tool in the batch.
-  const inOrder = { plan: createQueue(), todos: createQueue() };
+  const inOrder = inArrivalOrder();
 
   for (const tool of AGENT_TOOLS) {
     pi.registerTool({
@@ -36,16 +36,20 @@ function register(pi: ExtensionAPI): void {
         }
       },
       execute: (_id, args, signal, _onUpdate, ctx) =>
-        inOrder[tool.system](async () => {
+        inOrder(tool, async (since) => {
           const { text, details } = await tool.run(args, {
             plan: () => sessionPlan(pi, ctx),
             todos: () => todos.store(ctx),
             owner: resolveOwner(undefined, process.env, hostSession(ctx.sessionManager.getSessionId())),
             leases: todos.leases(ctx),
             signal,
+            since,
           });
           if (tool.system === 'plan') widget.refresh(ctx);
-          return { content: [{ type: 'text' as const, text }], details };
+          return {
+            content: [text, ...todos.notices()].map((part) => ({ type: 'text' as const, text: part })),
+            details,
+          };
         }).catch(throwWithHint),
       ...renderers(tool),
     });

@@ -12,6 +12,7 @@ type ClaimEntry = Pick<Todo, 'id' | 'claim'> & { session: string };
 export interface ProjectTodos {
   store(ctx: ExtensionContext): Promise<TodoStore>;
   leases(ctx: ExtensionContext): LeaseKeeper;
+  notices(): string[];
 }
 
 /** Opens the project's list on first use, and keeps this session's claims alive, across a reload or restart too. */
@@ -34,8 +35,9 @@ export function projectTodos(pi: ExtensionAPI): ProjectTodos {
   pi.on('session_start', async (_event, ctx) => {
     const entries = customData(ctx.sessionManager.getEntries(), CLAIM_ENTRY) as ClaimEntry[];
     const own = entries.filter(({ session }) => session === ctx.sessionManager.getSessionId());
-    for (const entry of new Map(own.map((entry) => [entry.id, entry])).values()) {
+    for (const entry of own) {
       if (entry.claim) keeper.hold(await store(ctx), entry);
+      else keeper.drop(entry.id);
     }
     // Their leases may be nearly over.
     void keeper.renewAll();
@@ -49,6 +51,7 @@ export function projectTodos(pi: ExtensionAPI): ProjectTodos {
 
   return {
     store,
+    notices: () => project?.notices?.() ?? [],
     leases: (ctx) => ({
       ...keeper,
       hold(todos, { id, claim }) {

@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LOCK_TIMEOUT_MS } from '@planloom/storage/internal';
+import type { Wait } from '@planloom/storage';
+import { checkNotCancelled, LOCK_TIMEOUT_MS } from '@planloom/storage/internal';
 import pg from 'pg';
-import { DriverError, explain, serverName } from './failures.js';
+import { firstToConnect, readConnection } from './connection.js';
+import { DriverError, explain } from './failures.js';
 import { CHANNEL, listen } from './listen.js';
 import type { Query } from './query.js';
 import { migrate } from './schema.js';
@@ -13,6 +15,8 @@ export interface PostgresOptions {
 }
 
 const CONNECT_TIMEOUT_MS = 5000;
+/** A call that has used up its time behind others still outwaits a healthy writer. */
+const LEAST_LOCK_WAIT_MS = 250;
 /** Longer than the lock timeout, so that it only catches a server that has gone silent. */
 const QUERY_TIMEOUT_MS = 20_000;
 
@@ -20,7 +24,8 @@ const QUERY_TIMEOUT_MS = 20_000;
  * A paused client loses its transaction after a minute rather than hold its locks for ever. Sorting is off so that
  * a claim walks its index even before the table has statistics; the cost that this adds would set off the JIT.
  */
-const BEGIN = `begin isolation level read committed; set local lock_timeout = ${LOCK_TIMEOUT_MS};
+const begin = (since: number): string => `begin isolation level read committed;
+  set local lock_timeout = ${Math.max(LEAST_LOCK_WAIT_MS, Math.round(since + LOCK_TIMEOUT_MS - Date.now()))};
   set local statement_timeout = ${QUERY_TIMEOUT_MS - 1000};
   set local idle_in_transaction_session_timeout = 60000; set local enable_sort = off; set local jit = off`;
 
@@ -32,7 +37,7 @@ export interface Database {
   /** A statement outside any transaction. */
   read: Query;
   /** `work` sends its changes through `write`; watchers of `topic` then hear of the commit. */
-  transact<T>(topic: string, work: (read: Query, write: Query) => Promise<T>): Promise<T>;
+  transact<T>(topic: string, work: (read: Query, write: Query) => Promise<T>, wait?: Wait): Promise<T>;
   watch(topic: string, listener: () => void): Promise<() => void>;
   close(): Promise<void>;
 }
@@ -43,27 +48,32 @@ function fromDriver(error: unknown): never {
 
 /** Connects on first use, and again whenever a connection is lost. */
 export function openDatabase(url: string, { retryMs = 5000 }: PostgresOptions = {}): Database {
-  const server = serverName(url);
-  const config: pg.ClientConfig = {
-    connectionString: url,
-    fallback_application_name: 'planloom',
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    query_timeout: QUERY_TIMEOUT_MS,
-    keepAlive: true,
-    keepAliveInitialDelayMillis: 30_000,
-  };
-  const pool = new pg.Pool({ ...config, max: 4, allowExitOnIdle: true });
+  const { server, ways } = readConnection(url);
+  const configs = ways.map(
+    (way): pg.ClientConfig => ({
+      ...way,
+      fallback_application_name: 'planloom',
+      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+      query_timeout: QUERY_TIMEOUT_MS,
+      keepAlive: true,
+      keepAliveInitialDelayMillis: 30_000,
+    }),
+  );
+  const pools = configs.map((config) => new pg.Pool({ ...config, max: 4, allowExitOnIdle: true }));
   // A broken connection fails its next query, which is where it is dealt with.
-  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+  for (const pool of pools) pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
   let migrated = false;
 
   async function connected<T>(work: (query: Query) => Promise<T>): Promise<T> {
-    const client = await pool.connect().catch(fromDriver);
+    const client = await firstToConnect(
+      pools.toSorted((a, b) => b.totalCount - a.totalCount),
+      (pool) => pool.connect(),
+    );
     const query: Query = async (text, values) => (await client.query(text, values as unknown[]).catch(fromDriver)).rows;
     let broken = false;
     try {
       if (!migrated) {
-        await query(BEGIN);
+        await query(begin(Date.now()));
         await migrate(query);
         await query('commit');
         migrated = true;
@@ -82,15 +92,19 @@ export function openDatabase(url: string, { retryMs = 5000 }: PostgresOptions = 
     }
   }
 
-  async function retrying<T>(work: (query: Query) => Promise<T>, isInDoubt = (): boolean => false): Promise<T> {
+  async function retrying<T>(
+    work: (query: Query) => Promise<T>,
+    isInDoubt = (): boolean => false,
+    since?: number,
+  ): Promise<T> {
     let deadline: number | undefined;
     for (;;) {
       try {
         return await connected(work);
       } catch (error) {
         if (!(error instanceof DriverError)) throw error;
-        deadline ??= Date.now() + retryMs;
-        if (!(error.isOutage || error.isConflict) || pool.ending || Date.now() >= deadline)
+        deadline ??= (since !== undefined && error.isOutage && !isInDoubt() ? since : Date.now()) + retryMs;
+        if (!(error.isOutage || error.isConflict) || pools[0]?.ending || Date.now() >= deadline)
           throw explain(error, server, isInDoubt());
         await sleep(50 + Math.random() * 200);
       }
@@ -101,11 +115,11 @@ export function openDatabase(url: string, { retryMs = 5000 }: PostgresOptions = 
    * When a connection breaks during a commit, the client cannot know whether it took effect. So each commit also
    * stores a receipt, and the retry first tries to store the same one, which waits for the verdict.
    */
-  function transact<T>(topic: string, work: (read: Query, write: Query) => Promise<T>): Promise<T> {
+  function transact<T>(topic: string, work: (read: Query, write: Query) => Promise<T>, wait: Wait = {}): Promise<T> {
     const token = randomUUID();
     let inDoubt: { result: T } | undefined;
     const attempt = async (query: Query): Promise<T> => {
-      await query(BEGIN);
+      await query(begin((!inDoubt && wait.since) || Date.now()));
       if (inDoubt && (await query(TAKE_RECEIPT, [token])).length === 0) {
         await query('rollback');
         return inDoubt.result;
@@ -117,6 +131,7 @@ export function openDatabase(url: string, { retryMs = 5000 }: PostgresOptions = 
         return query(text, values);
       });
       if (wrote) {
+        checkNotCancelled(wait);
         // One write in 256 does the housekeeping.
         if (token.startsWith('00')) await query(DROP_OLD_RECEIPTS);
         await query(`with receipt as (${TAKE_RECEIPT}) select pg_notify('${CHANNEL}', $2)`, [token, topic]);
@@ -125,13 +140,13 @@ export function openDatabase(url: string, { retryMs = 5000 }: PostgresOptions = 
       await query(wrote ? 'commit' : 'rollback');
       return result;
     };
-    return retrying(attempt, () => inDoubt !== undefined);
+    return retrying(attempt, () => inDoubt !== undefined, wait.since);
   }
 
   return {
     read: (text, values) => retrying((query) => query(text, values)),
     transact,
-    watch: (topic, listener) => retrying(() => listen(config, topic, listener).catch(fromDriver)),
-    close: () => pool.end(),
+    watch: (topic, listener) => retrying(() => firstToConnect(configs, (config) => listen(config, topic, listener))),
+    close: async () => void (await Promise.all(pools.map((pool) => pool.end()))),
   };
 }

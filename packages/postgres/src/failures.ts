@@ -13,30 +13,20 @@ export class DriverError extends Error {
     this.state = cause instanceof pg.DatabaseError ? cause.code : undefined;
   }
 
+  get isAboutTls(): boolean {
+    return this.state === undefined && /SSL|certificate/i.test(this.message);
+  }
+
   /** The connection broke, or the server is starting, stopping or full. */
   get isOutage(): boolean {
     return this.state === undefined
-      ? !/SASL|SSL|certificate/i.test(this.message)
+      ? !this.isAboutTls && !this.message.includes('SASL')
       : /^(08|57P0[123]|53300|25P03)/.test(this.state);
   }
 
   /** The server rolled the transaction back to settle a conflict. */
   get isConflict(): boolean {
     return this.state === '40P01' || this.state === '40001';
-  }
-}
-
-/** `host:port/database`: what messages call the server, since its URL may hold a password. */
-export function serverName(url: string): string {
-  try {
-    // An unescaped "/", "?" or "#" in a password would push the rest of it into the parts that are shown.
-    if (/^[^/]*\/\/[^/?#]*[/?#].*@/s.test(url)) throw new URIError();
-    const { host, port, database } = new pg.Client({ connectionString: url });
-    return `${host}:${port}/${database}`;
-  } catch {
-    throw new PlanloomError('usage', 'The PostgreSQL URL cannot be read', {
-      hint: 'Percent-encode special characters in the user name and password, or put the password in ~/.pgpass.',
-    });
   }
 }
 
@@ -52,6 +42,11 @@ export function explain(error: DriverError, server: string, inDoubt: boolean): P
   if (error.isOutage) {
     return new PlanloomError('store_unreachable', `Cannot reach PostgreSQL at ${server}: ${error.message}`, {
       hint: `${outcome} Check that the server is running and that the URL is right.`,
+    });
+  }
+  if (error.isAboutTls) {
+    return new PlanloomError('storage_failed', `No TLS connection to PostgreSQL at ${server}: ${error.message}`, {
+      hint: `${outcome} Check sslmode and sslrootcert in the URL.`,
     });
   }
   return new PlanloomError('storage_failed', `PostgreSQL at ${server} refused: ${error.message}`, { hint: outcome });

@@ -3,7 +3,7 @@ import pg from 'pg';
 export const CHANNEL = 'planloom';
 const RECONNECT_MS = 1000;
 
-/** Calls `listener` on each notification about `topic`, and after a reconnection, when some may have been missed. */
+/** Calls `listener` on each notification about `topic`; also when the server is lost, and when it is back. */
 export async function listen(config: pg.ClientConfig, topic: string, listener: () => void): Promise<() => void> {
   let current: pg.Client | undefined;
   let timer: NodeJS.Timeout | undefined;
@@ -20,7 +20,10 @@ export async function listen(config: pg.ClientConfig, topic: string, listener: (
       hangUp();
       throw error;
     }
-    current = client.once('end', reconnect);
+    current = client.once('end', () => {
+      reconnect();
+      if (!stopped) listener();
+    });
     if (stopped) hangUp();
   };
   const reconnect = (): void => {

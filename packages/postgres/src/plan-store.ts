@@ -2,7 +2,7 @@ import { isPlanloomError, type JournalEntry, PlanloomError, parseJournalEntry, s
 import { checkName } from '@planloom/core/internal';
 import type { Finding, History, PlanStore, SessionInfo } from '@planloom/storage';
 import type { Database } from './database.js';
-import { NOW, type Query } from './query.js';
+import { milliseconds, NOW, type Query } from './query.js';
 
 const LONGEST_PAGE = 64;
 
@@ -46,36 +46,40 @@ export function postgresPlanStore(database: Database, list: string): PlanStore {
   const topic = `plans/${list}`;
   const history = (session: string): History => historyOf(database.read, list, session);
   const sessions = async (): Promise<SessionInfo[]> => {
-    const rows = await database.read<{ session: string; updated_at: Date }>(
-      'select session, updated_at from planloom_sessions where list = $1 order by updated_at desc',
+    const rows = await database.read<{ session: string; at: string }>(
+      `select session, ${milliseconds('updated_at')} as at from planloom_sessions where list = $1 order by updated_at desc`,
       [list],
     );
-    return rows.map((row) => ({ name: row.session, updatedAt: row.updated_at.toISOString() }));
+    return rows.map((row) => ({ name: row.session, updatedAt: new Date(Number(row.at)).toISOString() }));
   };
 
   return {
     last: (session) => newest(history(session)),
     history,
-    append: (session, next) =>
-      database.transact(topic, async (read, write) => {
-        // This locks the session's row. It is rolled back unless an entry follows.
-        const [row] = await read<{ now: string }>(
-          `insert into planloom_sessions values ($1, $2, clock_timestamp())
+    append: (session, next, wait) =>
+      database.transact(
+        topic,
+        async (read, write) => {
+          // This locks the session's row. It is rolled back unless an entry follows.
+          const [row] = await read<{ now: string }>(
+            `insert into planloom_sessions values ($1, $2, clock_timestamp())
            on conflict (list, session) do update set updated_at = clock_timestamp() returning ${NOW} as now`,
-          [list, checkName(session, 'session name')],
-        );
-        const lockedHistory = historyOf(read, list, session);
-        const last = await newest(lockedHistory);
-        const entry = await next(last, lockedHistory, new Date(Number(row?.now)));
-        if (entry)
-          await write('insert into planloom_entries values ($1, $2, $3, $4)', [
-            list,
-            session,
-            entry.seq,
-            JSON.stringify(entry),
-          ]);
-        return entry ?? last;
-      }),
+            [list, checkName(session, 'session name')],
+          );
+          const lockedHistory = historyOf(read, list, session);
+          const last = await newest(lockedHistory);
+          const entry = await next(last, lockedHistory, new Date(Number(row?.now)));
+          if (entry)
+            await write('insert into planloom_entries values ($1, $2, $3, $4)', [
+              list,
+              session,
+              entry.seq,
+              JSON.stringify(entry),
+            ]);
+          return entry ?? last;
+        },
+        wait,
+      ),
     sessions,
     watch: (listener) => database.watch(topic, listener),
     async examine() {

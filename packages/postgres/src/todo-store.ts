@@ -34,7 +34,7 @@ function parking(which: string): string {
 const PARK_THESE = parking('id = any($2::bigint[])');
 const PARK_WAITING = parking('waits_for = $2');
 
-const RAISE_MARK = `insert into planloom_lists as l values ($1, $2)
+export const RAISE_MARK: string = `insert into planloom_lists as l values ($1, $2)
   on conflict (list) do update set mark = greatest(l.mark, excluded.mark)`;
 
 const SPENT_IDS = `select mark as id from planloom_lists where list = $1
@@ -121,7 +121,7 @@ export function postgresTodoStore(database: Database, list: string): TodoStore {
   const topic = `todos/${list}`;
   return {
     read: (query) => answer(database.read, list, query),
-    transact: (work) => database.transact(topic, (read, write) => work(transaction(read, write, list))),
+    transact: (work, wait) => database.transact(topic, (read, write) => work(transaction(read, write, list)), wait),
     watch: (listener) => database.watch(topic, listener),
     examine: async () =>
       (await answer(database.read, list, { kind: 'all' })).warnings.map(

@@ -42,6 +42,8 @@ export interface TodoTransaction {
 export interface TodoStore extends Store {
   /** Sees every write acknowledged before the call, by any process. Takes no lock and creates nothing. */
   read(query: TodoQuery): Promise<TodoSnapshot>;
+  /** Whether a query that is not by id would read so much that a reply should not wait for it unasked. */
+  isLong?(): Promise<boolean>;
   /**
    * Runs `work` as a writer; when this resolves, its writes are durable. `work` may be run again, so it must have
    * no effects outside the transaction.

@@ -1,6 +1,8 @@
 // For Planloom's own packages. Nothing here is promised: any release may change or remove it.
 
+export { inArrivalOrder } from './agent/arrival-order.js';
 export type { ValueReader } from './arguments/typed-values.js';
 export { readPlanItems, readPlanStatus, readTodoId } from './arguments/typed-values.js';
 export { DEFAULT_SESSION, SESSION_ARGUMENT } from './plans/sessions.js';
+export { giveBack } from './todos/claim-todos.js';
 export { relationsOf, unblockedBy, viewOf } from './todos/read-todos.js';

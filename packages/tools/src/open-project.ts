@@ -1,4 +1,5 @@
 import { userInfo } from 'node:os';
+import { dirname } from 'node:path';
 import { PlanloomError } from '@planloom/core';
 import {
   filePlanStore,
@@ -9,10 +10,16 @@ import {
   type PlanStore,
   type TodoStore,
 } from '@planloom/storage';
+import type { Catalog } from '@planloom/storage/internal';
+import { fileCatalog, nearestOtherList } from '@planloom/storage/internal';
 
 export interface Stores {
   todos: TodoStore;
   plans: PlanStore;
+  /** The other lists that are kept in the same place. */
+  catalog?: Catalog;
+  /** What the writer should know about the writes so far. Each notice is given once. */
+  notices?(): string[];
   close(): Promise<void>;
 }
 
@@ -32,16 +39,39 @@ export interface ProjectOptions extends LocationOptions {
   clock?: () => Date;
 }
 
+/** A list that is named after a sub-folder or a worktree was rarely meant to be a list of its own. */
+function secondListNotices(options: LocationOptions, location: ListLocation): string[] {
+  try {
+    const other = location.folder && !location.projectFile && nearestOtherList(options, location);
+    if (!other) return [];
+    return [
+      `This started a new list for ${location.folder}, apart from the todos of ${other.folder}. To have one list, run \`planloom init\` in ${other.folder} and commit the file.`,
+    ];
+  } catch {
+    // The write has happened, and a folder that cannot be searched must not make it look failed.
+    return [];
+  }
+}
+
+function openFiles(options: ProjectOptions, location: ListLocation): Stores {
+  const { todosDir, plansDir } = location;
+  const notices: string[] = [];
+  const onCreate = (): void => void notices.push(...secondListNotices(options, location));
+  return {
+    todos: fileTodoStore(todosDir, { clock: options.clock, onCreate }),
+    plans: filePlanStore(plansDir, { clock: options.clock }),
+    catalog: fileCatalog(dirname(todosDir), dirname(plansDir)),
+    notices: () => notices.splice(0),
+    close: async () => {},
+  };
+}
+
 /** Finds the list for a working directory and opens its stores. It creates nothing. */
 export async function openProject(options: ProjectOptions): Promise<Project> {
-  const { env, connect, clock } = options;
+  const { env, connect } = options;
   const location = locateList(options);
   const url = options.store ?? env.PLANLOOM_STORE;
-  if (!url) {
-    const todos = fileTodoStore(location.todosDir, { clock });
-    const plans = filePlanStore(location.plansDir, { clock });
-    return { location, todos, plans, remote: false, advice: undefined, close: async () => {} };
-  }
+  if (!url) return { ...openFiles(options, location), location, remote: false, advice: undefined };
   if (!/^postgres(ql)?:\/\//.test(url) || !connect) {
     // The value is not repeated, since it may hold a password.
     throw new PlanloomError(

@@ -22,6 +22,12 @@ export function cli(extraEnv = {}) {
       expect(status, stdout + stderr).toBe(0);
       return JSON.parse(stdout);
     },
+    /** Runs a bash script in which `planloom` is the CLI. */
+    bash: (script) =>
+      spawnSync('bash', ['-c', `bin=$1; planloom() { "$0" "$bin" "$@"; }; ${script}`, process.execPath, BIN], {
+        ...options,
+        encoding: 'utf8',
+      }),
     runAsync: (args) => finished([process.execPath, BIN, ...args], options),
     /** A process that lasts until the test ends, with its output so far. */
     start(args, nodeArgs = [BIN]) {

@@ -14,7 +14,13 @@ export const add: Command = command({
     'planloom add "Release" --dep 1 2 --meta area=ops',
   ],
   async run(context, words, { dep: dependencies, meta: metadata, ...flags }) {
-    const input = { subject: words.join(' '), description: '', dependencies, metadata, ...fieldsIn(flags) };
+    const input = {
+      subject: words.join(' '),
+      description: '',
+      dependencies,
+      metadata,
+      ...(await fieldsIn(context, flags)),
+    };
     const todo = await addTodo((await context.project()).todos, input, context.caller());
     return { json: todo, lines: () => [report('Added', todo)] };
   },

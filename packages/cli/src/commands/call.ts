@@ -28,4 +28,5 @@ export const call: Command = command({
     return { json: { ...reply, isError: false }, text: reply.text };
   },
   failureJson: errorResult,
+  failureText: (error) => errorResult(error).text,
 });

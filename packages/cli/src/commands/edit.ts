@@ -1,10 +1,10 @@
 import { TODO_STATUSES, type TodoPatch } from '@planloom/core';
-import { editTodos } from '@planloom/tools';
 import type { Command } from '../command.js';
 import { command } from '../command.js';
 import { choice, text, values } from '../parsing/options.js';
 import { todoIds, usageError } from '../parsing/usage.js';
-import { FIELDS, FORCE, fieldsIn, idsOption, META, ONE_OR_MORE, oneOrMore, report } from './shared.js';
+import { FIELDS, FORCE, fieldsIn, idsOption, META, ONE_OR_MORE, report } from './shared.js';
+import { editOutcome } from './status-command.js';
 
 /** Not read as ids: this is also how a dependency that is no id gets removed. */
 function dependenciesToRemove(words: string[]): string[] {
@@ -31,7 +31,7 @@ export const edit: Command = command({
   async run(context, args, flags) {
     const ids = todoIds(args);
     const patch: TodoPatch = {
-      ...fieldsIn(flags),
+      ...(await fieldsIn(context, flags)),
       subject: flags.subject,
       status: flags.status,
       addDependencies: flags['add-dep'],
@@ -40,18 +40,10 @@ export const edit: Command = command({
     };
     if (Object.values(patch).every((value) => value === undefined))
       throw usageError('Nothing to change', 'See `planloom edit --help` for the fields.');
-    const updates = await editTodos((await context.project()).todos, ids, patch, context.caller(flags.force));
     const words = (changed: string[]): string =>
       [...new Set(changed.map((field) => field.replace(/^(add|remove)D/, 'd')))].join(', ');
-    return {
-      json: oneOrMore(
-        ids,
-        updates.map(({ todo }) => todo),
-      ),
-      lines: () =>
-        updates.map(({ todo, changed }) =>
-          report(changed.length > 0 ? 'Updated' : 'No change to', todo, words(changed)),
-        ),
-    };
+    return editOutcome(context, ids, patch, flags.force, ({ todo, changed }) =>
+      report(changed.length > 0 ? 'Updated' : 'No change to', todo, words(changed)),
+    );
   },
 });

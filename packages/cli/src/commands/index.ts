@@ -16,6 +16,7 @@ import { hook } from './hook.js';
 import { importCommand } from './import.js';
 import { init } from './init.js';
 import { list } from './list.js';
+import { lists } from './lists.js';
 import { mcp } from './mcp.js';
 import { plan } from './plan/index.js';
 import { ready } from './ready.js';
@@ -59,6 +60,7 @@ export const root: Command = command({
     importCommand,
     exportCommand,
     init,
+    lists,
     setup,
     mcp,
     call,

@@ -5,7 +5,7 @@ import { listTodos } from '@planloom/tools';
 import type { Command } from '../command.js';
 import { command } from '../command.js';
 import { noTodosAdvice } from '../empty-states.js';
-import { choice, values } from '../parsing/options.js';
+import { choices, values } from '../parsing/options.js';
 import { ALL } from './shared.js';
 
 export const list: Command = command({
@@ -13,13 +13,13 @@ export const list: Command = command({
   summary: 'List project todos by id',
   json: 'an array of todos',
   options: {
-    status: choice('Only this status', TODO_STATUSES),
+    status: choices('Only these statuses', TODO_STATUSES),
     search: values('Only todos with all of these words in the subject or description', (words) => words.join(' ')),
     all: ALL,
   },
   examples: ['planloom list --status open', 'planloom list --search login timeout'],
   async run(context, _args, flags) {
-    const filter = { status: flags.status, search: flags.search };
+    const filter = { statuses: flags.status, search: flags.search };
     const view = await listTodos((await context.project()).todos, filter);
     const total = view.list.todos.length;
     context.warn(view.list.warnings);

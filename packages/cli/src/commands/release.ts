@@ -1,4 +1,4 @@
-import { getTodo, release as releaseTodo } from '@planloom/tools';
+import { giveBack } from '@planloom/tools/internal';
 import type { Command } from '../command.js';
 import { command } from '../command.js';
 import { todoId } from '../parsing/usage.js';
@@ -13,10 +13,7 @@ export const release: Command = command({
   examples: ['planloom release 3'],
   completes: ['todo'],
   async run(context, [given], { force }) {
-    const id = todoId(given);
-    const { todos } = await context.project();
-    const wasOpen = (await getTodo(todos, id)).status === 'open';
-    const todo = await releaseTodo(todos, id, context.caller(force));
-    return { json: todo, lines: () => [report(wasOpen ? 'Already open:' : 'Released', todo)] };
+    const { before, after } = await giveBack((await context.project()).todos, todoId(given), context.caller(force));
+    return { json: after, lines: () => [report(before.status === 'open' ? 'Already open:' : 'Released', after)] };
   },
 });

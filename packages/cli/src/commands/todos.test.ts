@@ -37,13 +37,13 @@ it('says what to do when there is nothing, and creates no file', async () => {
       None. An agent writes one with its todo tool; you can with \`planloom plan write\`.
 
     Todos
-      None. Add one with \`planloom add "…"\`, or bring some in with \`planloom import\`.
+      None. Add one with \`planloom add "…"\`, or bring some in with \`planloom import\`. If the project has moved, see \`planloom lists\`.
     $ planloom list
-    No todos found. Add one with \`planloom add "…"\`, or bring some in with \`planloom import\`.
+    No todos found. Add one with \`planloom add "…"\`, or bring some in with \`planloom import\`. If the project has moved, see \`planloom lists\`.
     $ planloom ready
-    Nothing is ready. Add one with \`planloom add "…"\`, or bring some in with \`planloom import\`.
+    Nothing is ready. Add one with \`planloom add "…"\`, or bring some in with \`planloom import\`. If the project has moved, see \`planloom lists\`.
     $ planloom graph
-    No todos to draw. Add one with \`planloom add "…"\`, or bring some in with \`planloom import\`.
+    No todos to draw. Add one with \`planloom add "…"\`, or bring some in with \`planloom import\`. If the project has moved, see \`planloom lists\`.
     $ planloom plan
     The plan of session "default" is empty. An agent writes one with its todo tool; you can with \`planloom plan write\`.
     $ planloom plan log
@@ -419,6 +419,7 @@ it('shares a list with sub-folders after init, and warns of one that this hides'
     Added #1 Top
     $ planloom -C lib add Own
     Added #1 Own
+    Warning: This started a new list for ~/app/lib, apart from the todos of ~/app. To have one list, run \`planloom init\` in ~/app and commit the file.
     $ planloom -C src list
     No todos found. ~/app has todos. Reach them with -C, or run \`planloom init\` there to share them with its sub-folders.
     $ planloom init

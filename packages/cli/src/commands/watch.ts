@@ -14,6 +14,7 @@ import { openLiveScreen } from '../terminal/live-screen.js';
 const SETTLE_MS = 30;
 /** The time left on a claim is shown in minutes. */
 const CLOCK_TICK_MS = 60_000;
+const RETRY_MS = 2000;
 /** Headings, the gap between the parts, and the footer. */
 const FRAME_ROWS = 7;
 
@@ -30,12 +31,15 @@ async function frame(context: Context, { session, plan, list }: State, problem: 
   }));
   const rows = context.out.size().rows - FRAME_ROWS - notes.length;
   const planRows = Math.max(Math.ceil(rows / 2), rows - board.inProgress.length - board.ready.length, 3);
-  const top = await planSection(context, session, plan, planRows);
+  // An empty part would ask the store for advice, which a failing one cannot give.
+  const top = problem && plan.length === 0 ? [] : await planSection(context, session, plan, planRows);
   return [
     ...notes,
     ...top,
     prose(''),
-    ...(await todoSection(context, list, board, Math.max(2, rows - top.length + 1))),
+    ...(problem && board.total === 0
+      ? []
+      : await todoSection(context, list, board, Math.max(2, rows - top.length + 1))),
   ];
 }
 
@@ -67,23 +71,27 @@ export const watch: Command = command({
     let settling: NodeJS.Timeout | undefined;
     let ticking: NodeJS.Timeout | undefined;
 
+    let reported: string | undefined;
+
+    const draw = async (problem?: string): Promise<void> => {
+      if (!context.flags.json) screen.draw(await context.out.render(await frame(context, state, problem)));
+      else if (!problem)
+        screen.draw([JSON.stringify({ session: state.session, plan: state.plan, todos: state.list.todos })]);
+      else if (problem !== reported) context.err.text(`Error: ${problem}`);
+      reported = problem;
+    };
     const refresh = async (): Promise<void> => {
-      let problem: string | undefined;
+      clearTimeout(ticking);
       try {
         if (stale.delete('plan')) Object.assign(state, await readPlan());
         if (stale.delete('todos')) state.list = await todos.read({ kind: 'all' });
+        await draw();
+        const tick = context.flags.json ? undefined : nextTick(state.list);
+        if (tick !== undefined) ticking = setTimeout(changed, tick, 'todos').unref();
       } catch (error) {
-        problem = errorDetails(error).message;
+        await draw(errorDetails(error).message);
+        ticking = setTimeout(changed, RETRY_MS, 'plan', 'todos').unref();
       }
-      if (context.flags.json) {
-        if (problem) context.err.text(`Error: ${problem}`);
-        screen.draw([JSON.stringify({ session: state.session, plan: state.plan, todos: state.list.todos })]);
-        return;
-      }
-      screen.draw(await context.out.render(await frame(context, state, problem)));
-      clearTimeout(ticking);
-      const tick = nextTick(state.list);
-      if (tick !== undefined) ticking = setTimeout(changed, tick, 'todos').unref();
     };
     const changed = (...parts: ('plan' | 'todos')[]): void => {
       for (const part of parts) stale.add(part);

@@ -28,16 +28,25 @@ export function values<T>(describe: string, read: (words: string[]) => T): Optio
 
 /** Given twice, the last counts, so that a shell alias can be overridden. */
 export function value<T>(describe: string, read: (word: string) => T): Option<T> {
-  return { type: 'string', nargs: 1, describe, coerce: (given) => read(unmarked([given].flat().at(-1))) };
+  // yargs reports a missing value only after this has run.
+  const coerce = (given: unknown): T => (given === undefined ? given : read(unmarked([given].flat().at(-1)))) as T;
+  return { type: 'string', nargs: 1, describe, coerce };
 }
 
 export function text(describe: string): Option<string> {
   return value(describe, String);
 }
 
-/** One of `choices`, in any of the spellings that the tools take. yargs refuses any other. */
-export function choice<const Word extends string>(describe: string, choices: readonly Word[]): Option<Word> {
-  return { ...value(describe, (word) => wordFor(word, choices) as Word), choices };
+/** One of `words`, in any of the spellings that the tools take. yargs refuses any other. */
+export function choice<const Word extends string>(describe: string, words: readonly Word[]): Option<Word> {
+  return { ...value(describe, (word) => wordFor(word, words) as Word), choices: words };
+}
+
+/** Any of `words`: given several times, with spaces between, or with commas. */
+export function choices<const Word extends string>(describe: string, words: readonly Word[]): Option<Word[]> {
+  const read = (given: string[]): Word[] =>
+    given.flatMap((each) => each.split(',')).map((word) => wordFor(word, words) as Word);
+  return { ...values(describe, read), choices: words };
 }
 
 export type GlobalFlags = Partial<

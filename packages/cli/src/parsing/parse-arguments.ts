@@ -61,17 +61,17 @@ function declare(
   reached: (command: Command, path: string) => void,
 ): void {
   reached(command, path);
-  parser.options(command.options ?? {}).strictCommands(command.subcommands !== undefined);
+  for (const [name, option] of Object.entries(command.options ?? {})) parser.option(name, { ...option, global: false });
+  parser.strictCommands(command.subcommands !== undefined);
   for (const sub of command.subcommands ?? [])
     parser.command(sub.name, false, (inner) => declare(inner, sub, `${path} ${sub.name}`, reached));
-  if (command.subcommands) return;
   const slots = command.args?.match(/<[^>]+>|\[[^\]]+\]/g) ?? [];
   const most = command.args?.includes('…') ? Number.POSITIVE_INFINITY : slots.length;
   const required = slots.filter((slot) => slot.startsWith('<'));
   parser.demandCommand(required.length, most, `Expected ${required.join(' ')}`, 'Too many arguments');
 }
 
-export function parseArguments(root: Command, argv: readonly string[]): Invocation {
+function parse(root: Command, argv: readonly string[]): Invocation {
   const found: Omit<Invocation, 'args' | 'flags'> = { command: root, path: root.name, problem: undefined };
   const parser = newParser().fail((message) => {
     // A mistyped name is the likely cause of whatever else is wrong.
@@ -81,4 +81,15 @@ export function parseArguments(root: Command, argv: readonly string[]): Invocati
   declare(parser, root, root.name, (command, path) => Object.assign(found, { command, path }));
   const { _: words, $0: _name, ...flags } = parser.parseSync(argv.map(markText));
   return { ...found, flags, args: words.slice(found.path.split(' ').length - 1).map(unmarked) };
+}
+
+export function parseArguments(root: Command, argv: readonly string[]): Invocation {
+  const invocation = parse(root, argv);
+  // yargs takes `true` or `false` after a switch for its value. Where a command takes prose, they are words of that.
+  const isSwitchValue = (word: string): boolean => word === 'true' || word === 'false';
+  if (!/(subject|text|reason)…/.test(invocation.command.args ?? '') || !argv.some(isSwitchValue)) return invocation;
+  return parse(
+    root,
+    argv.map((word) => (isSwitchValue(word) ? LITERAL + word : word)),
+  );
 }

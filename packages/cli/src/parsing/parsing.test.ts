@@ -16,6 +16,9 @@ it('answers wrong usage with a hint', async () => {
     'edit 1',
     'claim --lease 5',
     'claim --renew',
+    'claim --lease',
+    '-- add x',
+    'plan log --format markdown',
     'graph --format png',
     'call nope',
     'plan --session a/b',
@@ -72,6 +75,17 @@ it('answers wrong usage with a hint', async () => {
     [exit 2]
     $ planloom claim --renew
     Error: --renew needs the id of a todo
+    [exit 2]
+    $ planloom claim --lease
+    Error: The option "lease" needs a value
+    [exit 2]
+    $ planloom -- add x
+    Error: Too many arguments
+    Usage: planloom [command]. Put quotes around text with spaces.
+    [exit 2]
+    $ planloom plan log --format markdown
+    Error: Unknown option "--format"
+    See \`planloom plan log --help\`. Text that starts with a dash goes after "--".
     [exit 2]
     $ planloom graph --format png
     Error: --format: got "png", expected one of "tree", "mermaid", "dot"

@@ -2,7 +2,7 @@ import { usageError } from '../parsing/usage.js';
 
 /** Setup prints its steps and leaves them in a settings file, and neither is a place for a password. */
 export function refusePassword(url: string | undefined, origin: string): void {
-  if (url && /\/\/[^@]*:.*@|[?&](ssl)?password=/s.test(url)) {
+  if (url && /\/\/[^@]*:.*@|(password|pwd)\s*(=|%3D)/is.test(url)) {
     throw usageError(
       `${origin} holds a password, which setup will not write down`,
       'Take it out of the URL, and put it in ~/.pgpass.',

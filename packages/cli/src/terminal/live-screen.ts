@@ -41,6 +41,7 @@ export function openLiveScreen({ host: { process }, out, flags }: Context, onRes
     };
     for (const signal of QUIT_SIGNALS) process.on(signal, close);
     process.on('exit', close);
+    stdout.once('error', close);
     if (hasKeys) stdin.setRawMode(true).on('data', pressed);
     if (isFullScreen) stdout.on('resize', resized).write(ENTER);
   });

@@ -11,8 +11,9 @@ export function respell(
 
 /** Words that mean the same. Each kind of item has its own name for some of these. */
 const SAME_MEANING: readonly (readonly string[])[] = [
-  ['open', 'pending'],
-  ['completed', 'done'],
+  ['open', 'pending', 'todo', 'to_do'],
+  ['in_progress', 'inprogress'],
+  ['completed', 'complete', 'done'],
   ['abandoned', 'cancelled', 'canceled'],
 ];
 

@@ -13,11 +13,22 @@ export interface Actor {
   now: Date;
   owner?: string;
   force?: boolean;
+  /** The token for a new claim. Elsewhere: the claim that the actor made, so that a later one is not taken for it. */
+  token?: string;
 }
 
-function held({ id, claim }: Todo): PlanloomError {
+function isHolder({ claim }: Todo, { owner, token }: Actor): boolean {
+  return claim !== undefined && claim.owner === owner && (token === undefined || token === (claim.token ?? ''));
+}
+
+function held({ id, claim }: Todo, reason: 'own_name' | 'later_claim' | undefined): PlanloomError {
+  const hints = {
+    own_name: 'That is your own name. If you made the claim, carry on with the todo; if not, take another.',
+    later_claim: 'Your own claim has ended, and this is a later one under the same name. Leave it to its holder.',
+  };
   return new PlanloomError('claimed', `Todo #${id} is claimed by ${quote(claim?.owner)} until ${claim?.expiresAt}`, {
-    hint: 'Leave it to its holder, or wait for the lease to end.',
+    hint: reason ? hints[reason] : 'Leave it to its holder, or wait for the lease to end.',
+    reason,
   });
 }
 
@@ -33,7 +44,8 @@ function lease({ owner, now }: Actor, leaseMs: number): Claim {
 
 /** Throws `claimed` when another owner holds `todo`. Deleting a todo or changing its status must pass this. */
 export function checkNotHeld(todo: Todo, actor: Actor): void {
-  if (!actor.force && claimState(todo, actor.now) === 'live' && todo.claim?.owner !== actor.owner) throw held(todo);
+  if (actor.force || claimState(todo, actor.now) !== 'live' || isHolder(todo, actor)) return;
+  throw held(todo, todo.claim?.owner === actor.owner ? 'later_claim' : undefined);
 }
 
 /**
@@ -45,7 +57,7 @@ export function claimTodo(list: TodoList, todo: Todo, actor: Actor, leaseMs: num
   const { state, blockedBy } = standingIn(list, actor.now)(todo);
   if (state === 'completed') throw new PlanloomError('not_ready', `Todo #${todo.id} is already completed`);
   if (state === 'in_progress' && !actor.force) {
-    if (todo.claim) throw held(todo);
+    if (todo.claim) throw held(todo, todo.claim.owner === claim.owner ? 'own_name' : undefined);
     throw new PlanloomError('not_ready', `Todo #${todo.id} is already in progress, without a claim`, {
       hint: 'Set it back to open first.',
     });
@@ -55,16 +67,15 @@ export function claimTodo(list: TodoList, todo: Todo, actor: Actor, leaseMs: num
   }
   return revise(todo, actor.now, (draft) => {
     draft.status = 'in_progress';
-    draft.claim = claim;
+    draft.claim = { ...claim, ...(actor.token && { token: actor.token }) };
   });
 }
 
 /** Extends the actor's own lease, even an expired one that nobody has taken over. It never shortens one. */
 export function renewClaim(todo: Todo, actor: Actor, leaseMs: number = DEFAULT_LEASE_MS): Todo {
   const claim = lease(actor, leaseMs);
-  const state = claimState(todo, actor.now);
-  if (state === 'none' || todo.claim?.owner !== claim.owner) {
-    if (state === 'live') throw held(todo);
+  if (claimState(todo, actor.now) === 'none' || !isHolder(todo, actor)) {
+    checkNotHeld(todo, { ...actor, force: false });
     throw new PlanloomError('not_claimed', `Todo #${todo.id} is not claimed by ${quote(claim.owner)}`, {
       hint: 'Claim it again.',
     });

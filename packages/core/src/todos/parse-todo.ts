@@ -29,16 +29,20 @@ export const storedTodoSchema: z.ZodMiniType<Todo> = z.looseObject({
   ),
 });
 
-const OPTIONAL_FIELDS = ['description', 'dependencies', 'metadata', 'priority', 'claim'];
+const KNOWN_FIELDS = Object.keys((storedTodoSchema as unknown as z.ZodMiniObject).shape);
 
 /** Undoes what a hand edit does to a field without changing its meaning. */
 function tidy(todo: JsonObject): JsonObject {
-  const given = Object.entries(todo).filter(([field, value]) => value !== null || !OPTIONAL_FIELDS.includes(field));
-  return {
-    ...Object.fromEntries(given),
-    status: wordFor(todo.status, TODO_STATUSES),
-    ...(typeof todo.priority === 'string' && { priority: wordFor(todo.priority, PRIORITIES) }),
-  };
+  const given = Object.entries(todo).filter(([field, value]) => value !== null || !KNOWN_FIELDS.includes(field));
+  const tidied = Object.fromEntries(given);
+  for (const [field, words] of [
+    ['status', TODO_STATUSES],
+    ['priority', PRIORITIES],
+  ] as const) {
+    if (tidied[field] === '') delete tidied[field];
+    else if (field in tidied) tidied[field] = wordFor(tidied[field], words);
+  }
+  return tidied;
 }
 
 /**

@@ -13,6 +13,8 @@ export const TODO_STATUS_SYNONYMS: Readonly<Record<string, TodoStatus>> = { done
 export interface Claim {
   owner: string;
   expiresAt: string;
+  /** New for each claim, which tells two claims under one name apart. It is no secret. */
+  token?: string;
 }
 
 /** A project todo, as its JSON file holds it. Fields that other tools added travel with it. */

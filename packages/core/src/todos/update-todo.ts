@@ -6,6 +6,7 @@ import { parseInput } from '../input/parse-input.js';
 import { priorityOf } from '../work/work.js';
 import { checkNewDependencies } from './check-dependencies.js';
 import { type Actor, checkNotHeld } from './claims.js';
+import { claimState } from './readiness.js';
 import { revise } from './revise.js';
 import type { Todo, TodoList } from './todo.js';
 import type { PlainFields, TodoPatch } from './todo-input.js';
@@ -49,7 +50,8 @@ export function updateTodo(list: TodoList, todo: Todo, input: TodoPatch, actor: 
       changed.add('metadata');
     }
 
-    if (status && status !== todo.status) {
+    // Under an expired claim a todo is up for the taking, so starting it is a change.
+    if (status && (status !== todo.status || claimState(todo, actor.now) === 'expired')) {
       checkNotHeld(todo, actor);
       draft.status = status;
       delete draft.claim;

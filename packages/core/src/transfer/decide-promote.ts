@@ -12,7 +12,10 @@ import { findCopies, ORIGIN_KEYS } from './origin.js';
 /** Every todo starts open: one in progress without a claim could never be claimed. */
 function toItems(plan: readonly PlanItem[]): ImportItem[] {
   const completed = new Set(plan.filter((item) => item.status === 'completed').map((item) => item.id));
-  return openItems(plan).map(({ id, content, priority, phase, blocker, dependencies = [] }) => ({
+  const needed = new Set(openItems(plan).flatMap((item) => item.dependencies ?? []));
+  const wanted = plan.filter(({ id, status }) => (status === 'abandoned' ? needed.has(id) : !completed.has(id)));
+  return wanted.map(({ id, content, status, priority, phase, blocker, dependencies = [] }) => ({
+    ...(status === 'abandoned' && { skip: status }),
     key: id,
     subject: content,
     // `get_todo` does not show metadata, so whoever takes the todo reads these here.
@@ -42,7 +45,11 @@ export function decidePromote(list: TodoList, { items, session, formerly }: Plan
     ORIGIN_KEYS.unfinishedText(subject),
   ];
   return decideTransfer(list, open, {
-    found: findCopies(list.todos, open, keysFor),
+    found: findCopies(
+      list.todos,
+      open.filter(({ skip }) => !skip),
+      keysFor,
+    ),
     make: (item, id, dependencies) =>
       todoFrom(item, { promotedFrom: { session, id: item.key, content: item.subject } }, id, dependencies, now),
     name: (item) => `"${excerpt(item.subject)}"`,

@@ -32,6 +32,8 @@ export interface Mapping {
   /** The todos that earlier runs made of the items. */
   found: ReadonlyMap<ImportItem, Todo>;
   make(item: ImportItem, id: string, dependencies: string[]): Todo;
+  /** The id for each item that is not found, asked in the items' order. By default the list's next. */
+  newId?(item: ImportItem): string;
   /** What the report calls an item. */
   name(item: ImportItem): string;
 }
@@ -62,12 +64,13 @@ function differences(todo: Todo, item: ImportItem, dependencies: readonly string
   ].filter((note) => note !== false);
 }
 
-/** Numbers the items that are not in `list` yet from its next id, in their own order. */
-export function decideTransfer(list: TodoList, items: readonly ImportItem[], { found, make, name }: Mapping): Transfer {
+/** Adds the items that are not in `list` yet. */
+export function decideTransfer(list: TodoList, items: readonly ImportItem[], mapping: Mapping): Transfer {
   const { linked, ordered } = linkItems(items);
   const report: TransferReport = { created: [], existing: [], skipped: [], changed: [] };
   let nextId = Number(nextTodoId(list));
-  const ids = new Map(linked.map(({ item }) => [item.key, found.get(item)?.id ?? String(nextId++)]));
+  const { found, make, name, newId = (): string => String(nextId++) } = mapping;
+  const ids = new Map(linked.map(({ item }) => [item.key, found.get(item)?.id ?? newId(item)]));
   const idOf = (key: string): string => ids.get(key) as string;
   for (const { item, changes, dependencies } of linked) {
     const todo = found.get(item);

@@ -1,4 +1,5 @@
 import type { JsonObject } from '../input/json.js';
+import { excerpt } from '../text/safe-text.js';
 import type { Todo, TodoStatus } from '../todos/todo.js';
 import type { Priority } from '../work/work.js';
 
@@ -33,4 +34,9 @@ export interface ImportSource {
   ignored: string[];
   /** For our own export: the todos exactly as they were, in the order of `items`. */
   original?: { todos: Todo[]; highWaterMark: number };
+}
+
+/** What a report calls an imported item. */
+export function itemName({ subject, key }: ImportItem): string {
+  return `"${excerpt(subject)}" (${excerpt(key)})`;
 }

@@ -42,21 +42,16 @@ export const ORIGIN_KEYS: Record<
 /** The keys that find this todo or a copy of it, surest first. */
 export function copyKeys(todo: Todo): OriginKey[] {
   const { copiedFrom } = originOfCopy(todo);
-  const { importedFrom } = todo.metadata;
-  return [
-    ORIGIN_KEYS.first(copiedFrom),
-    ORIGIN_KEYS.via(ownName(todo)),
-    ORIGIN_KEYS.via(copiedFrom),
-    ...(typeof importedFrom === 'string' ? [ORIGIN_KEYS.imported(importedFrom)] : []),
-  ];
+  return [ORIGIN_KEYS.first(copiedFrom), ORIGIN_KEYS.via(ownName(todo)), ORIGIN_KEYS.via(copiedFrom)];
 }
 
 function keysOf(todo: Todo): OriginKey[] {
-  const from = todo.metadata.promotedFrom;
-  if (!isJsonObject(from)) return copyKeys(todo);
+  const { promotedFrom: from, importedFrom } = todo.metadata;
+  const keys = [...copyKeys(todo), ...(typeof importedFrom === 'string' ? [ORIGIN_KEYS.imported(importedFrom)] : [])];
+  if (!isJsonObject(from)) return keys;
   const [session, id, content] = [String(from.session), String(from.id), String(from.content)];
   return [
-    ...copyKeys(todo),
+    ...keys,
     ORIGIN_KEYS.planItem(session, id, content),
     ORIGIN_KEYS.planText(session, content),
     ...(todo.status === 'completed' ? [] : [ORIGIN_KEYS.unfinishedText(content)]),
@@ -71,7 +66,7 @@ export function findCopies<Item>(
   todos: readonly Todo[],
   items: readonly Item[],
   keysFor: (item: Item) => OriginKey[],
-  agrees: (item: Item, todo: Todo, key: OriginKey) => boolean = () => true,
+  agrees: (item: Item, todo: Todo) => boolean = () => true,
 ): Map<Item, Todo> {
   const index = groupBy(
     todos.flatMap((todo) => keysOf(todo).map((key) => ({ key, todo }))),
@@ -84,7 +79,7 @@ export function findCopies<Item>(
     left = left.filter(({ item, keys }) => {
       const key = keys[rank];
       if (key === undefined) return false;
-      const match = index.get(key)?.find(({ todo }) => !used.has(todo) && agrees(item, todo, key));
+      const match = index.get(key)?.find(({ todo }) => !used.has(todo) && agrees(item, todo));
       if (!match) return true;
       found.set(item, match.todo);
       used.add(match.todo);

@@ -1,12 +1,16 @@
+import { PlanloomError } from '@planloom/core';
 import type { ImportItem } from '@planloom/core/internal';
 import { excerpt } from '@planloom/core/internal';
 import MarkdownIt from 'markdown-it';
 
-const parser = new MarkdownIt({ html: true });
+const DEEPEST_LIST = 200;
+/** A list takes two levels. At its own limit the parser drops the rest of the file, so that limit is set past ours. */
+const DEEPEST_LEVEL = DEEPEST_LIST * 2 + 1;
+const parser = new MarkdownIt({ html: true, maxNesting: DEEPEST_LEVEL + 10 }).disable('inline');
 type Token = ReturnType<typeof parser.parse>[number];
 
 /** A box and what is in it. `[x](url)` and `[x][label]` are links. */
-const BOX = /^\[\s*([^\]\s]{0,2})\s*\](?![([])\s*/;
+const BOX = /^\[\s*(?:([^\]\s]{1,2})\s*)?\](?![([])\s*/;
 const STATUSES: ReadonlyMap<string, ImportItem['status'] | 'cancelled'> = new Map([
   ...['', '!', '?'].map((mark) => [mark, 'open'] as const),
   ...['x', '✓', '✔', '✔\ufe0f', '✅'].map((mark) => [mark, 'completed'] as const),
@@ -24,7 +28,7 @@ function asTyped(text: string): string {
 /** Inline text as it was typed, on one line and without its escapes. Rendering it would make `__init__` into `init`. */
 function sourceText(source: string): string {
   return source
-    .replace(/\\([!-/:-@[-`{-~])|(`+).*?\2/gs, (code, escaped) => escaped ?? code)
+    .replace(/\\([!-/:-@[-`{-~])|(`{1,8}).{0,4000}?\2/gs, (code, escaped) => escaped ?? code)
     .replace(/\n[ \t]*/g, ' ')
     .trim();
 }
@@ -66,6 +70,8 @@ export function readMarkdown(text: string): { items: ImportItem[]; ignored: stri
     const startsItem = token.type === 'inline' && tokens[at - 2]?.type === 'list_item_open';
     const opener = tokens[at - 1];
     const line = `line ${(token.map?.[0] ?? 0) + 1}`;
+    if (token.level > DEEPEST_LEVEL)
+      throw new PlanloomError('limit_exceeded', `${line}: nested too deeply, expected at most ${DEEPEST_LIST} levels`);
     if (token.type === 'list_item_open') inside.push(parent);
     else if (token.type === 'list_item_close') inside.pop();
     else if (token.type === 'inline' && opener?.type === 'heading_open' && inside.length === 0) {
@@ -96,7 +102,7 @@ function strayBoxes({ content, map, type }: Token, startsItem: boolean): string[
   return content
     .split('\n')
     .flatMap((text, at) =>
-      !(startsItem && at === 0) && /^\s*([-*+•–]|\d+[.)])?\s*\[[ xX]?\](?![([:])/.test(text)
+      !(startsItem && at === 0) && /^\s*(([-*+•–]|\d+[.)])\s*)?\[[ xX]?\](?![([:])/.test(text)
         ? [
             `line ${map[0] + at + 1}: "${excerpt(text.trim())}" is not a list item; check its dash, its indent and the blank line above`,
           ]

@@ -10,12 +10,13 @@ import { readTaskwarrior } from './taskwarrior.js';
 
 /** One JSON value, or the array of them when there is an object on each line. */
 function parseDocument(text: string): unknown {
-  if (!/^\s*\{.*\},?\s*\n\s*\{/.test(text.replace(/^\s*(\/\/|#).*/gm, ''))) return parseJson(text, 'The file');
-  return text
+  const lines = text
     .split('\n')
-    .flatMap((line, at) =>
-      /^\s*($|\/\/|#)/.test(line) ? [] : [parseJson(line.trimEnd().replace(/,$/, ''), `Line ${at + 1}`)],
-    );
+    .map((line, at) => ({ record: line.trim().replace(/,$/, ''), at }))
+    .filter(({ record }) => !/^($|\/\/|#)/.test(record));
+  const [first = '', second = ''] = lines.slice(0, 2).map(({ record }) => record);
+  if (!first.startsWith('{') || !first.endsWith('}') || !second.startsWith('{')) return parseJson(text, 'The file');
+  return lines.map(({ record, at }) => parseJson(record, `Line ${at + 1}`));
 }
 
 function recognize(value: unknown): ImportFormat {

@@ -3,7 +3,8 @@ import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { systemCode } from './fs-errors.js';
 
-export const TEMPORARY_SUFFIX = '.tmp';
+/** The names that `viaTemporaryFile` makes. Any other file in a list's folder is somebody else's. */
+export const TEMPORARY_NAME: RegExp = /^\.[0-9a-z]{8,9}-[0-9a-z]{6,8}\.tmp$/;
 export const SET_ASIDE_FOLDER = '.damaged';
 
 /** Makes the folder's entries durable. Windows cannot sync a folder. */
@@ -41,16 +42,29 @@ function uniqueName(): string {
   return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
 }
 
-function viaTemporaryFile(path: string, content: string | Uint8Array, publish: (temporary: string) => void): void {
-  const temporary = join(dirname(path), `.${uniqueName()}${TEMPORARY_SUFFIX}`);
+/** Writes and syncs a new file. It is made as private as the file at `like`, if there is one, before it has content. */
+export function writeSynced(path: string, content: string | Uint8Array, like?: string): void {
+  const model = like === undefined ? undefined : fs.statSync(like, { throwIfNoEntry: false });
+  const fd = fs.openSync(path, 'wx', model?.mode);
   try {
-    const fd = fs.openSync(temporary, 'wx');
-    try {
-      fs.writeFileSync(fd, content);
-      fs.fsyncSync(fd);
-    } finally {
-      fs.closeSync(fd);
-    }
+    if (model && process.getuid?.() === 0) fs.fchownSync(fd, model.uid, model.gid);
+    if (model) fs.fchmodSync(fd, model.mode);
+    fs.writeFileSync(fd, content);
+    fs.fsyncSync(fd);
+  } finally {
+    fs.closeSync(fd);
+  }
+}
+
+function viaTemporaryFile(
+  path: string,
+  content: string | Uint8Array,
+  like: string | undefined,
+  publish: (temporary: string) => void,
+): void {
+  const temporary = join(dirname(path), `.${uniqueName()}.tmp`);
+  try {
+    writeSynced(temporary, content, like);
     publish(temporary);
   } finally {
     try {
@@ -61,15 +75,16 @@ function viaTemporaryFile(path: string, content: string | Uint8Array, publish: (
   }
 }
 
-export function replaceFile(path: string, content: string | Uint8Array): void {
-  viaTemporaryFile(path, content, (temporary) => retryOnWindows(() => fs.renameSync(temporary, path)));
+/** The new file has the mode of the old one, or of `like`. */
+export function replaceFile(path: string, content: string | Uint8Array, like: string = path): void {
+  viaTemporaryFile(path, content, like, (temporary) => retryOnWindows(() => fs.renameSync(temporary, path)));
   syncFolder(dirname(path));
 }
 
 /** Returns false when `path` exists: a link, unlike a rename, never replaces a file. The caller syncs the folder. */
 export function createFile(path: string, content: string): boolean {
   try {
-    viaTemporaryFile(path, content, (temporary) => fs.linkSync(temporary, path));
+    viaTemporaryFile(path, content, undefined, (temporary) => fs.linkSync(temporary, path));
     return true;
   } catch (error) {
     if (systemCode(error) === 'EEXIST') return false;
@@ -86,5 +101,11 @@ export function removeFile(path: string): void {
 export function setAside(path: string): void {
   const folder = join(dirname(path), SET_ASIDE_FOLDER);
   makeFolder(folder);
-  replaceFile(join(folder, `${basename(path)}.${uniqueName()}`), fs.readFileSync(path));
+  replaceFile(join(folder, `${basename(path)}.${uniqueName()}`), fs.readFileSync(path), path);
+}
+
+export function moveDurably(from: string, to: string): void {
+  makeFolder(dirname(to));
+  retryOnWindows(() => fs.renameSync(from, to));
+  for (const folder of new Set([dirname(to), dirname(from)])) syncFolder(folder);
 }

@@ -9,9 +9,9 @@ import { removeFile, replaceFile, SET_ASIDE_FOLDER, setAside } from './durable.j
 import { examine, type Fault, temporaryFiles } from './faults.js';
 import { systemCode } from './fs-errors.js';
 import type { Lock } from './lock.js';
-import { MARK_FILE, saveMark, todoFile, todoFiles, todoText } from './todo-files.js';
+import { MARK_FILE, saveMark, todoFile, todoFiles, todoText, WrongField } from './todo-files.js';
 
-/** The fault that `read` runs into, if any. A file that cannot even be opened may be whole, so it is left alone. */
+/** The fault that `read` runs into, if any. A file that cannot be opened, or only has a wrong field, is left alone. */
 function damageIn(read: () => unknown, fault: Omit<Fault, 'message'>): Fault[] {
   try {
     read();
@@ -19,6 +19,7 @@ function damageIn(read: () => unknown, fault: Omit<Fault, 'message'>): Fault[] {
   } catch (error) {
     const { message, cause } = error as PlanloomError;
     if (systemCode(cause)) return [{ kind: fault.kind, message, remedy: 'Make it a readable file.' }];
+    if (cause instanceof WrongField) return [{ kind: fault.kind, message, remedy: 'Correct that field in the file.' }];
     return [{ ...fault, message }];
   }
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import type { Finding } from '../store.js';
-import { removeFile, TEMPORARY_SUFFIX } from './durable.js';
+import { removeFile, TEMPORARY_NAME } from './durable.js';
 import { unlessMissing } from './fs-errors.js';
 import type { Lock } from './lock.js';
 
@@ -36,7 +36,7 @@ export async function examine(find: () => Fault[], lock: Lock | undefined): Prom
 
 export function temporaryFiles(folder: string): Fault[] {
   return (unlessMissing(() => fs.readdirSync(folder)) ?? [])
-    .filter((name) => name.endsWith(TEMPORARY_SUFFIX))
+    .filter((name) => TEMPORARY_NAME.test(name))
     .map((name) => ({
       kind: 'temporary_file',
       message: `${join(folder, name)} is left from a write that was cut short`,

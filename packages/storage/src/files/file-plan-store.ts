@@ -9,7 +9,7 @@ import { guarded, storageError, unlessMissing } from './fs-errors.js';
 import { journalFaults } from './journal-faults.js';
 import { readJournal } from './journal-lines.js';
 import { appendEntry, readTail } from './journal-tail.js';
-import { type FileStoreOptions, fileLock } from './lock.js';
+import { type FileStoreOptions, fileLock, LOCK_FILE } from './lock.js';
 import { watchFolder } from './watch-folder.js';
 
 const JOURNAL_NAME = /^([A-Za-z0-9_-]+)\.jsonl$/;
@@ -29,7 +29,7 @@ function listSessions(folder: string): SessionInfo[] {
 export function filePlanStore(folder: string, options: FileStoreOptions = {}): PlanStore {
   const { clock = (): Date => new Date() } = options;
   const pathOf = (session: string): string => join(folder, `${checkName(session, 'session name')}.jsonl`);
-  const lock = fileLock(join(folder, '.lock'), options.lockTimeoutMs);
+  const lock = fileLock(join(folder, LOCK_FILE), options.lockTimeoutMs);
 
   const history = (session: string): History =>
     async function* (onDamage) {

@@ -92,7 +92,7 @@ it('mends damage without freeing an id, unblocking a dependent or losing a byte'
     '2.json': json(2, { dependencies: ['1'] }),
     '3.json': '{three',
     '.high-water-mark': '<<<<<<<\n8\n=======\n9\n',
-    '.x.tmp': '',
+    '.mjm0abcd-k3j2h1g0.tmp': '',
   });
   const store = fileTodoStore(folder);
   const kinds = ['damaged_mark', 'damaged_todo', 'damaged_todo', 'temporary_file'];

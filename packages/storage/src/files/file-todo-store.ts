@@ -6,11 +6,25 @@ import type { TodoBackend } from '../local/todo-backend.js';
 import { isEmptyBatch } from '../local/todo-backend.js';
 import type { TodoStore } from '../todo-store.js';
 import { examineTodoFiles } from './examine-todo-files.js';
-import { guarded } from './fs-errors.js';
-import { type FileStoreOptions, fileLock } from './lock.js';
+import { guarded, unlessMissing } from './fs-errors.js';
+import { type FileStoreOptions, fileLock, LOCK_FILE } from './lock.js';
 import { idOfFile, MARK_FILE, todoFiles } from './todo-files.js';
 import { watchFolder } from './watch-folder.js';
 import { writeBatch } from './write-batch.js';
+
+const LONG_LIST = 1000;
+
+function isLong(folder: string): boolean {
+  const entries = unlessMissing(() => fs.opendirSync(folder, { bufferSize: LONG_LIST }));
+  let found = 0;
+  try {
+    for (let entry = entries?.readSync(); entry && found <= LONG_LIST; entry = entries?.readSync())
+      if (idOfFile(entry.name)) found++;
+  } finally {
+    entries?.closeSync();
+  }
+  return found > LONG_LIST;
+}
 
 /** A list that does not exist yet. Work is tried on it first, so that a refused call creates no folder. */
 const NO_LIST: TodoBackend = { ids: () => [], load: () => undefined, mark: () => 0 };
@@ -19,18 +33,21 @@ const NO_LIST: TodoBackend = { ids: () => [], load: () => undefined, mark: () =>
 export function fileTodoStore(folder: string, options: FileStoreOptions = {}): TodoStore {
   const { clock = (): Date => new Date() } = options;
   const files = todoFiles(folder);
-  const lock = fileLock(join(folder, '.lock'), options.lockTimeoutMs);
+  const lock = fileLock(join(folder, LOCK_FILE), options.lockTimeoutMs);
 
   return {
     read: (query) => guarded(folder, () => readSnapshot(files, query, clock())),
+    isLong: () => guarded(folder, () => isLong(folder)),
     async transact(work, wait) {
-      if (!fs.existsSync(folder)) {
+      const isNew = !fs.existsSync(folder);
+      if (isNew) {
         const { result, batch } = await collectWrites(NO_LIST, clock, work);
         if (isEmptyBatch(batch)) return result;
       }
       return lock(async () => {
         const { result, batch } = await collectWrites(files, clock, work);
         writeBatch(folder, batch);
+        if (isNew) options.onCreate?.();
         return result;
       }, wait);
     },

@@ -7,7 +7,11 @@ import { checkNotCancelled, LOCK_TIMEOUT_MS } from '../store.js';
 import { makeFolder } from './durable.js';
 import { guarded } from './fs-errors.js';
 
+export const LOCK_FILE = '.lock';
+
 export interface FileStoreOptions {
+  /** Told when a write has made the store's folder. */
+  onCreate?: () => void;
   clock?: () => Date;
   /** How long a writer waits for the lock. */
   lockTimeoutMs?: number;

@@ -28,12 +28,20 @@ export function saveMark(folder: string, mark: number): void {
   replaceFile(join(folder, MARK_FILE), String(mark));
 }
 
+/** The file is whole and is a todo, but has a value that we do not know. It may be another tool's. */
+export class WrongField extends Error {}
+
 function parseFile(id: string, text: string, parse: TodoParser): Todo {
   const value: unknown = JSON.parse(text);
-  if (isJsonObject(value)) value.id ??= id;
-  const todo = parse(value);
-  if (todo.id !== id) throw new Error(`its id is ${quote(todo.id)}, not "${id}"`);
-  return todo;
+  if (!isJsonObject(value)) return parse(value);
+  value.id ??= id;
+  try {
+    const todo = parse(value);
+    if (todo.id !== id) throw new Error(`its id is ${quote(todo.id)}, not "${id}"`);
+    return todo;
+  } catch (error) {
+    throw typeof value.subject === 'string' ? new WrongField((error as Error).message) : error;
+  }
 }
 
 /** pi-todo's layout: `<id>.json` for each todo, and the mark beside them. */

@@ -2,6 +2,8 @@ import fs from 'node:fs';
 import { dirname } from 'node:path';
 import { systemCode } from './fs-errors.js';
 
+const RETRY_MS = 1000;
+
 function nearestExisting(path: string): string {
   return fs.existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));
 }
@@ -12,6 +14,7 @@ function nearestExisting(path: string): string {
  */
 export function watchFolder(folder: string, matches: (name: string) => boolean, listener: () => void): () => void {
   let watcher: fs.FSWatcher | undefined;
+  let retry: NodeJS.Timeout | undefined;
 
   const arm = (): void => {
     watcher?.close();
@@ -28,10 +31,18 @@ export function watchFolder(folder: string, matches: (name: string) => boolean, 
     if (nearestExisting(folder) !== watched) arm();
   };
   const rearm = (): void => {
-    arm();
+    try {
+      arm();
+    } catch {
+      // The listener's own read reports what is wrong with the folder.
+      retry = setTimeout(rearm, RETRY_MS);
+    }
     listener();
   };
 
   arm();
-  return () => watcher?.close();
+  return () => {
+    clearTimeout(retry);
+    watcher?.close();
+  };
 }

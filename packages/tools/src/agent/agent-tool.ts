@@ -86,7 +86,7 @@ export function defineTool<Args extends object>(definition: Definition<Args>): A
 
 export const ID_ALIASES: Guide['aliases'] = { taskId: 'id' };
 
-/** A host acts on todo `id` under the name that it claimed it with. */
+/** A host acts on todo `id` under the name that it claimed it with, and for that claim only. */
 export function callerFor({ leases, owner, signal, since }: ToolContext, id?: string): Caller {
-  return { owner: (id && leases?.ownerOf(id)) || owner, signal, since };
+  return { owner: (id && leases?.ownerOf(id)) || owner, token: id && leases?.tokenOf?.(id), signal, since };
 }

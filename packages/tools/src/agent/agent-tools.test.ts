@@ -115,6 +115,24 @@ describe('a running host', () => {
     await mine.refused('update_todo', { id: 1, status: 'completed' });
   });
 
+  it('does not renew a claim that has replaced its own under the same name', async () => {
+    const todos = memoryTodoStore();
+    const mine = host(todos);
+    await mine.create('Job');
+    await mine.ok('claim_todo', {});
+    const theirs = await claim(todos, { owner: 'me', force: true }, { id: '1', leaseMs: 60_000 });
+    await mine.leases.renewAll();
+    expect(await getTodo(todos, '1')).toEqual(theirs);
+  });
+
+  it('gives back a todo whose claim was cancelled as it was being saved', async () => {
+    const [controller, store] = [new AbortController(), memoryTodoStore()];
+    await agent({ todos: store }).create('Job');
+    const todos = { ...store, transact: (work) => store.transact(work).finally(() => controller.abort()) };
+    await agent({ todos, signal: controller.signal }).refused('claim_todo', {});
+    expect((await getTodo(store, '1')).status).toBe('open');
+  });
+
   it('applies no call that was cancelled while it waited its turn', async () => {
     const controller = new AbortController();
     const { todos, call, create, state } = agent({ signal: controller.signal });

@@ -27,11 +27,15 @@ export interface ErrorDetails {
   code: ErrorCode | 'internal';
   message: string;
   hint?: string;
+  /** Which case of `code` this is, for the codes that have several. */
+  reason?: string;
 }
 
 export function errorDetails(error: unknown): ErrorDetails {
-  if (isPlanloomError(error))
-    return { code: error.code, message: error.message, ...(error.hint && { hint: error.hint }) };
+  if (isPlanloomError(error)) {
+    const { code, message, hint, reason } = error;
+    return { code, message, ...(hint && { hint }), ...(reason && { reason }) };
+  }
   return { code: 'internal', message: error instanceof Error ? error.message : String(error) };
 }
 

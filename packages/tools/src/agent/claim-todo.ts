@@ -1,8 +1,9 @@
-import { todoIdSchema } from '@planloom/core';
+import { PlanloomError, todoIdSchema } from '@planloom/core';
 import { nameText } from '@planloom/core/internal';
 import { claimedReply } from '@planloom/format/internal';
 import * as z from 'zod/mini';
-import { claim } from '../todos/claim-todos.js';
+import { claim, release } from '../todos/claim-todos.js';
+import { isCancelled } from '../todos/commit.js';
 import { type AgentTool, callerFor, defineTool, ID_ALIASES } from './agent-tool.js';
 
 export const claimTodoTool: AgentTool = defineTool({
@@ -19,8 +20,15 @@ export const claimTodoTool: AgentTool = defineTool({
     aliases: ID_ALIASES,
   },
   async execute({ id, owner }, context) {
-    const todo = await claim(await context.todos(), { ...callerFor(context), ...(owner && { owner }) }, { id });
-    context.leases?.hold(await context.todos(), todo);
+    const store = await context.todos();
+    const caller = { ...callerFor(context), ...(owner && { owner }) };
+    const todo = await claim(store, caller, { id });
+    if (await isCancelled(context)) {
+      // Nobody will read the reply, so nobody would work on the todo.
+      await release(store, todo.id, { owner: caller.owner, token: todo.claim?.token });
+      throw new PlanloomError('cancelled', `The call was cancelled, and todo #${todo.id} was given back`);
+    }
+    context.leases?.hold(store, todo);
     return { text: claimedReply(todo), details: { todo } };
   },
 });

@@ -1,32 +1,30 @@
-import type { JournalEntry } from '@planloom/core';
-import { openItems } from '@planloom/core';
+import type { PlanItem } from '@planloom/core';
+import { groupBy, reachableFrom } from '@planloom/core/internal';
 import type { History } from '@planloom/storage';
 
 /**
- * What each unfinished item was called before an `update` renamed it, by id. A `write` that gives an id other
- * content ends the search for that id, since it may as well be other work.
+ * For each item of `items`, the other contents that `update` has given it, on any branch. A `write` that gives an id
+ * other content is no rename, since it may as well be other work.
  */
-export async function formerNames(history: History): Promise<Map<string, string[]>> {
-  const names = new Map<string, string[]>();
-  const followed = new Map<string, string>();
-  let later: JournalEntry | undefined;
-  let wanted: number | undefined;
-  for await (const entry of history()) {
-    wanted ??= entry.head;
-    if (entry.seq > wanted) continue;
-    if (!later) for (const { id, content } of openItems(entry.plan.todos)) followed.set(id, content);
-    const contents = new Map(entry.plan.todos.map(({ id, content }) => [id, content]));
-    for (const [id, content] of followed) {
-      const earlier = contents.get(id);
-      if (earlier === content) continue;
-      if (earlier === undefined || later?.kind !== 'update') followed.delete(id);
-      else {
-        followed.set(id, earlier);
-        names.set(id, [...(names.get(id) ?? []), earlier]);
-      }
+export async function formerNames(history: History, items: readonly PlanItem[]): Promise<Map<string, string[]>> {
+  const renames: { id: string; from: string; to: string }[] = [];
+  /** The items that updates left, by the entry that each was made on. */
+  const updated = new Map<number, PlanItem[]>();
+  for await (const { seq, kind, parent, plan } of history()) {
+    const contents = new Map(updated.has(seq) ? plan.todos.map(({ id, content }) => [id, content]) : []);
+    for (const { id, content } of updated.get(seq) ?? []) {
+      const from = contents.get(id);
+      if (from !== undefined && from !== content) renames.push({ id, from, to: content });
     }
-    if (followed.size === 0) break;
-    [later, wanted] = [entry, entry.parent];
+    updated.delete(seq);
+    if (kind === 'update') updated.set(parent, [...(updated.get(parent) ?? []), ...plan.todos]);
   }
-  return names;
+  const byItem = groupBy(renames, ({ id }) => id);
+  return new Map(
+    items.map(({ id, content }) => {
+      const linked = (name: string): string[] | undefined =>
+        byItem.get(id)?.flatMap(({ from, to }) => (from === name ? [to] : to === name ? [from] : []));
+      return [id, [...reachableFrom([content], linked).keys()].slice(1)];
+    }),
+  );
 }

@@ -23,6 +23,14 @@ export interface Operation<D extends Decision> {
 /** pi-todo does not take our lock, so it can get to an id first. */
 const ATTEMPTS = 20;
 
+/** Files are read without a pause, so a cancellation that came meanwhile is heard only once pending input has had a turn. */
+export async function isCancelled({ signal }: Wait): Promise<boolean> {
+  // The second turn is the first that is sure to follow a look at the input.
+  for (let turn = 0; turn < 2 && signal && !signal.aborted; turn++)
+    await new Promise((resolve) => (globalThis.setImmediate ?? setTimeout)(resolve));
+  return signal?.aborted ?? false;
+}
+
 async function write(
   transaction: TodoTransaction,
   decision: Decision,
@@ -50,6 +58,7 @@ export async function commit<D extends Decision>(
     checkNotCancelled(caller);
     const list = await operation.load(transaction);
     const decision = operation.decide(list, { ...caller, now: list.now });
+    if (await isCancelled(caller)) checkNotCancelled(caller);
     await write(transaction, decision, operation);
     return decision;
   };

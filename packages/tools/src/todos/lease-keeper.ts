@@ -9,12 +9,14 @@ const RENEW_EVERY_MS = DEFAULT_LEASE_MS / 6;
 export interface LeaseKeeper {
   /** Renews this claim from now on, until it ends or passes to someone else. */
   hold(store: TodoStore, todo: Pick<Todo, 'id' | 'claim'>): void;
-  /** Forgets a claim that has ended, so that a later one under the same name is not taken for it. */
+  /** Stops renewing a claim that has ended. */
   drop(id: string): void;
   /** Renews every claim without waiting for the timer. */
   renewAll(): Promise<void>;
   /** The name that todo `id` was claimed under, so that the host can finish it. */
   ownerOf(id: string): string | undefined;
+  /** The token of the host's last claim on todo `id`, ended or not. A later claim under the same name has another. */
+  tokenOf?(id: string): string | undefined;
   /** The claims then run out by themselves. */
   stop(): void;
 }
@@ -22,11 +24,12 @@ export interface LeaseKeeper {
 /** The timer never keeps a process alive. */
 export function keepLeases(): LeaseKeeper {
   const held = new Map<string, { store: TodoStore; owner: string }>();
+  const tokens = new Map<string, string>();
   let timer: NodeJS.Timeout | undefined;
 
   const renewAll = async (): Promise<void> => {
     for (const [id, lease] of held) {
-      await renew(lease.store, id, { owner: lease.owner }).catch((error: unknown) => {
+      await renew(lease.store, id, { owner: lease.owner, token: tokens.get(id) }).catch((error: unknown) => {
         // Any other failure may pass, and the next round tries again.
         const ended = (['claimed', 'not_claimed', 'not_found'] as const).some((code) => isPlanloomError(error, code));
         if (ended && held.get(id) === lease) held.delete(id);
@@ -36,13 +39,17 @@ export function keepLeases(): LeaseKeeper {
 
   return {
     hold(store, { id, claim }) {
-      if (claim) held.set(id, { store, owner: claim.owner });
+      if (!claim) return;
+      held.set(id, { store, owner: claim.owner });
+      tokens.set(id, claim.token ?? '');
       timer ??= setInterval(renewAll, RENEW_EVERY_MS).unref();
     },
     drop: (id) => void held.delete(id),
     renewAll,
     ownerOf: (id) => held.get(id)?.owner,
+    tokenOf: (id) => tokens.get(id),
     stop() {
+      tokens.clear();
       clearInterval(timer);
       timer = undefined;
       held.clear();

@@ -4,11 +4,10 @@ import type { TodoRelations, TodoView } from '@planloom/format';
 import { viewIn } from '@planloom/format/internal';
 import type { TodoSnapshot, TodoStore } from '@planloom/storage';
 
-/** Finding a todo's dependents reads every file of a list, so past this size it is done only on request. */
-const SMALL_LIST = 1000;
-
 export interface TodoFilter {
   status?: TodoStatus;
+  /** Any of these. */
+  statuses?: readonly TodoStatus[];
   /** Only the todos that can be claimed now or, when false, all of them. */
   ready?: boolean;
   /** Only ids above this one. */
@@ -28,13 +27,13 @@ function searchable(text: string): string {
 /** The todos that pass `filter`: in id order or, with `best`, in the order that they would be claimed. */
 export async function listTodos(
   store: TodoStore,
-  { status, ready, after, search }: TodoFilter = {},
+  { status, statuses = status && [status], ready, after, search }: TodoFilter = {},
   order: 'id' | 'best' = 'id',
 ): Promise<Required<TodoView> & { list: TodoSnapshot }> {
   const list = await store.read({ kind: 'all' });
   let todos = ready ? readyTodos(list, list.now) : list.todos;
   if (ready && order === 'id') todos.sort(byId);
-  if (status) todos = todos.filter((todo) => todo.status === status);
+  if (statuses) todos = todos.filter((todo) => statuses.includes(todo.status));
   if (after) todos = todos.filter((todo) => Number(todo.id) > Number(after));
   if (search) {
     const words = searchable(search).split(/\s+/);
@@ -55,7 +54,7 @@ export async function viewOf(store: TodoStore, todos: Todo[]): Promise<Required<
 export async function relationsOf(store: TodoStore, todo: Todo, always = false): Promise<TodoRelations> {
   const direct = await store.read({ kind: 'ids', ids: todo.dependencies });
   const dependencies = { ...(await viewOf(store, [todo, ...direct.todos])), todos: direct.todos };
-  if (!always && direct.highWaterMark > SMALL_LIST) return { dependencies };
+  if (!always && (await store.isLong?.())) return { dependencies };
   const { todos } = await store.read({ kind: 'dependents', ids: [todo.id] });
   return { dependencies, dependents: await viewOf(store, todos) };
 }

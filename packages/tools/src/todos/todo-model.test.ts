@@ -37,7 +37,7 @@ function createModel() {
     else if (kind === 'delete') {
       if (isHeld(todo, owner)) return 'claimed';
       todos.delete(id);
-    } else if (kind === 'status' && todo.status !== status) {
+    } else if (kind === 'status' && (todo.status !== status || todo.until <= model.minute)) {
       if (isHeld(todo, owner)) return 'claimed';
       Object.assign(todo, { status, owner: undefined, until: undefined });
     } else if (kind === 'depend' && !todo.dependencies.includes(other)) {

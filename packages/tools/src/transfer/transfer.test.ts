@@ -2,7 +2,16 @@ import { emptyPlan, updatePlan, writePlan } from '@planloom/core';
 import { exportJson, readImport } from '@planloom/format/exchange';
 import { memoryPlanStore, memoryTodoStore } from '@planloom/storage';
 import { describe, expect, it } from 'vitest';
-import { addTodo, claim, deleteTodos, editTodos, importTodos, journaledPlan, promotePlan } from '../index.js';
+import {
+  addTodo,
+  claim,
+  deleteTodos,
+  editTodos,
+  importTodos,
+  journaledPlan,
+  promotePlan,
+  rewindPlan,
+} from '../index.js';
 
 const all = (store) => store.read({ kind: 'all' });
 const outline = async (store) =>
@@ -142,6 +151,8 @@ describe('promote', () => {
     await promoteAfter('write', { content: 'A' }, { id: '1', content: 'B' });
     await promoteAfter('update', { id: 't1', content: 'A renamed' });
     await promoteAfter('write', { content: 'A renamed' }, { id: '1', content: 'Other work', dependencies: ['t1'] });
+    await promoteAfter('update', { id: '1', content: 'Other work' }, { id: 't1', content: 'A again' });
+    await promotePlan(store, (await rewindPlan(plans, 's', { to: 1 })).plan.todos, 's', { plans });
     await promoteAfter('write', { id: 't1', content: 'New work' });
     await promotePlan(store, planOf({ content: 'B' }, { content: 'B' }), 'fork');
     expect(await outline(store)).toEqual(['1 A', '2 B', '3 Other work 1', '4 New work', '5 B']);
@@ -164,13 +175,16 @@ describe('a copy', () => {
     for (const list of lists) expect(await subjects(list)).toEqual(['A1', 'A2', 'B1', 'C1']);
   });
 
-  it('still knows the file that it was imported from', async () => {
+  it('still knows the file that it was imported from, but is not taken for the task of another file', async () => {
     const [a, b, c] = [await listWith(), await listWith('Own'), await listWith('Own')];
     for (const list of [a, c]) await load(list, '- [ ] Task');
     await copy(a, b);
     await load(b, '- [ ] Task');
     await copy(a, c);
-    expect([await subjects(b), await subjects(c)]).toEqual(Array(2).fill(['Own', 'Task']));
+    expect([await subjects(b), await subjects(c)]).toEqual([
+      ['Own', 'Task'],
+      ['Own', 'Task', 'Task'],
+    ]);
   });
 
   it('is known by the list in between, which is what format 1 wrote down', async () => {

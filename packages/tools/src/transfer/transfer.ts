@@ -50,6 +50,6 @@ export async function promotePlan(
   session: string,
   caller: Caller = {},
 ): Promise<TransferReport> {
-  const formerly = caller.plans && (await formerNames(caller.plans.history(session)));
+  const formerly = caller.plans && (await formerNames(caller.plans.history(session), items));
   return transfer(store, (list, actor) => decidePromote(list, { items, session, formerly }, actor), caller);
 }
