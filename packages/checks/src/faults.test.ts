@@ -79,6 +79,7 @@ async function runWithFault(write, target, mode) {
 async function stateOf(top) {
   const { todos, plans } = open(top);
   const { todos: items, warnings } = await todos.read({ kind: 'all' });
+  for (const { claim } of items) delete claim?.token;
   return { items, warnings, entry: await plans.last('a') };
 }
 

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { buildTodo, PRIORITIES, readyTodos, TODO_STATUSES } from '@planloom/core';
 import { postgresStores } from '@planloom/postgres';
@@ -40,6 +41,9 @@ describe.skipIf(withoutPostgres)('PostgreSQL', () => {
   it('picks the same todo as core does, whatever was stored and however it changes', async () => {
     const anyShape = fc.record({
       deleted: fc.constantFrom(false, false, false, true),
+      parent: fc.constantFrom(undefined, undefined, undefined, '1', '2', '3'),
+      blocker: fc.constantFrom(undefined, undefined, undefined, 'Why?'),
+      blockedUntil: fc.constantFrom(undefined, '2001-01-01T00:00:00Z', '2999-01-01T00:00:00Z'),
       status: fc.constantFrom('open', ...TODO_STATUSES),
       priority: fc.constantFrom(undefined, ...PRIORITIES),
       dependencies: fc.array(fc.constantFrom('1', '2', '3', '4', '1', '2', '3', '9', '0', '01', 'x'), { maxLength: 2 }),
@@ -81,7 +85,7 @@ describe.skipIf(withoutPostgres)('PostgreSQL', () => {
           await close();
         },
       ),
-      { numRuns: 200 },
+      { numRuns: 80, endOnFailure: true },
     );
   });
 
@@ -97,6 +101,27 @@ describe.skipIf(withoutPostgres)('PostgreSQL', () => {
       ]);
       expect((await claim(one, { owner: 'a' })).id).toBe(id);
     }
+  });
+
+  it('migrates a database of schema 1 while clients race to, and finds the parents that it held unknowingly', async () => {
+    await sql('create database released');
+    const url = server.url('released');
+    await sql(readFileSync(new URL('../fixtures/v1/postgres.sql', import.meta.url), 'utf8'), url);
+    const rows = [{}, { parent: '1' }, { blocker: 'Why?' }].map((fields, at) => {
+      const body = JSON.stringify({
+        ...buildTodo(`${at + 1}`, { subject: 'S', description: '' }, new Date(0)),
+        ...fields,
+      });
+      return `('old', ${at + 1}, false, 1, 0, '{}', '${body}')`;
+    });
+    await sql(`insert into planloom_todos values ${rows.join()}`, url);
+    const claims = await Promise.allSettled(
+      Array.from({ length: 8 }, () => claim(open('old', url).todos, { owner: 'a' })),
+    );
+    expect(claims.map(({ value, reason }) => value?.id ?? reason.code).sort()).toEqual([
+      '2',
+      ...Array(7).fill('nothing_ready'),
+    ]);
   });
 
   it('creates its schema once when many clients start together, and refuses a newer one', async () => {

@@ -25,6 +25,8 @@ export interface Command<Table extends OptionTable = OptionTable> {
   examples?: readonly string[];
   completes?: readonly Completion[];
   subcommands?: readonly Command[];
+  /** The title that its parent's help lists it under. */
+  group?: string;
   hidden?: boolean;
   run(context: Context, args: string[], flags: FlagsOf<Table>): Promise<Outcome>;
   /** The JSON for a failure, where it is not `{error}`. */
@@ -36,6 +38,10 @@ export interface Command<Table extends OptionTable = OptionTable> {
 /** Gives `run` the types of the flags that its option table yields. */
 export function command<Table extends OptionTable>(definition: Command<Table>): Command {
   return definition;
+}
+
+export function inGroups(groups: Record<string, readonly Command[]>): Command[] {
+  return Object.entries(groups).flatMap(([group, commands]) => commands.map((each) => ({ ...each, group })));
 }
 
 export function usageOf({ subcommands, args }: Command, path: string): string {

@@ -67,8 +67,8 @@ export class Context {
     return this.flags.session ?? (this.env.PLANLOOM_SESSION || undefined);
   }
 
-  caller(force?: boolean): Caller & { owner: string } {
-    return { owner: resolveOwner(this.flags.owner, this.env), force };
+  async caller(force?: boolean): Promise<Caller & { owner: string }> {
+    return { owner: resolveOwner(this.flags.owner, this.env), force, plans: (await this.project()).plans };
   }
 
   project(): Promise<Project> {

@@ -19,6 +19,7 @@ export async function planSection(
 
 /** The project todos' part. */
 export async function todoSection(context: Context, list: TodoSnapshot, board: Board, rows: number): Promise<Line[]> {
-  if (board.total === 0) return [prose('Todos', 'heading'), prose(`None. ${await noTodosAdvice(context)}`, 'muted', 2)];
+  if (list.todos.length === 0)
+    return [prose('Todos', 'heading'), prose(`None. ${await noTodosAdvice(context)}`, 'muted', 2)];
   return boardLines(board, viewIn(list, []), rows);
 }

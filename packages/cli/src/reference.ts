@@ -4,8 +4,9 @@ import type { OptionTable } from './parsing/options.js';
 import { GLOBAL_OPTIONS } from './parsing/options.js';
 
 function optionTable(options: OptionTable = {}): string | undefined {
-  const rows = Object.entries(options).map(([name, { alias, type, array, describe, choices }]) => {
-    const term = `${alias ? `-${alias}, ` : ''}--${name}${type === 'boolean' ? '' : ` <value${array ? '…' : ''}>`}`;
+  const rows = Object.entries(options).map(([name, { alias, type, array, nargs, describe, choices }]) => {
+    const slot = array ? ' <value…>' : nargs ? ' <value>' : ' [value]';
+    const term = `${alias ? `-${alias}, ` : ''}--${name}${type === 'boolean' ? '' : slot}`;
     return `| \`${term}\` | ${describe}${choices ? `: ${choices.join(', ')}` : ''} |`;
   });
   return rows.length === 0 ? undefined : ['| Option | Meaning |', '|---|---|', ...rows].join('\n');

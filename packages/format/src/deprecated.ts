@@ -8,6 +8,10 @@ export {
 } from '@planloom/core/internal';
 export {
   /** @deprecated */
+  claimedReply,
+} from './replies/brief.js';
+export {
+  /** @deprecated */
   actionableReply,
   /** @deprecated */
   planNotes,
@@ -17,8 +21,6 @@ export {
   progressReply,
 } from './replies/plan-replies.js';
 export {
-  /** @deprecated */
-  claimedReply,
   /** @deprecated */
   createdReply,
   /** @deprecated */

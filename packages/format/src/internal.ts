@@ -1,8 +1,10 @@
 // For Planloom's own packages. Nothing here is promised: any release may change or remove it.
 
-export { actionableReply, planNotes, planTitle, progressReply } from './replies/plan-replies.js';
-export { claimedReply, createdReply, deletedReply, updatedReply, warningLines } from './replies/todo-replies.js';
+export { claimedReply } from './replies/brief.js';
+export { actionableReply, planNotes, planTitle, progressReply, updateReply } from './replies/plan-replies.js';
+export { createdReply, deletedReply, promotedReply, updatedReply, warningLines } from './replies/todo-replies.js';
 export { limitLines } from './text/line.js';
+export { waitingLines } from './views/board.js';
 export { journalLog } from './views/journal-log.js';
 export { ago } from './views/time.js';
 export { viewIn } from './views/todo-rows.js';

@@ -1,4 +1,6 @@
 import { McpServer, type ServerContext, type StandardSchemaWithJSON } from '@modelcontextprotocol/server';
+import { PlanloomError } from '@planloom/core';
+import type { ToolContext } from '@planloom/tools';
 import {
   AGENT_TOOLS,
   type AgentTool,
@@ -28,7 +30,7 @@ export interface McpOptions {
 const INSTRUCTIONS: Record<AgentTool['system'], string> = {
   plan: 'Keep the steps of your current task in the todo tool, and update them as you go. If you lose track, read it.',
   todos:
-    'Project todos outlast the conversation and are shared: claim_todo before you work on one, update_todo when it is done.',
+    'Project todos outlast the conversation and are shared: claim_todo before you work on one, update_todo when it is done. Note what you learn, ask a person with a blocker, and split big work with parent.',
 };
 
 const RESOURCES = [
@@ -56,14 +58,22 @@ export function createServer({ stores, version, env, session: pinned, owner, onl
   const sessions = trackSessions(pinned, env);
   const leases = keepLeases();
   const inOrder = inArrivalOrder();
+  const seen = new Map<string, NonNullable<ToolContext['seen']>>();
   server.server.onclose = leases.stop;
 
   const call = (tool: AgentTool, given: unknown, { _meta, signal }: ServerContext['mcpReq']): Promise<ToolResult> => {
     const { session, args } = sessions.identify(given, _meta);
-    return inOrder(tool, (since) =>
+    if (!seen.has(session)) seen.set(session, new Map());
+    return inOrder(tool, args, (since) =>
       callTool(tool, args, {
         plan: async () => journaledPlan(stores.plans, await resolveSession(stores.plans, session)),
-        todos: () => stores.todos,
+        todos() {
+          if (only === 'plan') throw new PlanloomError('usage', 'This server offers no project todos');
+          return stores.todos;
+        },
+        plans: () => stores.plans,
+        session,
+        seen: seen.get(session),
         owner: resolveOwner(owner, env, session),
         leases,
         signal,

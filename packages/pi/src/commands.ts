@@ -2,8 +2,9 @@ import type { ExtensionAPI, ExtensionContext } from '@mariozechner/pi-coding-age
 import { PlanloomError } from '@planloom/core';
 import { quote } from '@planloom/core/internal';
 import { boardLines, boardOf, checklist, type Line, lineText, printable, prose, todoRows } from '@planloom/format';
-import { limitLines, transferLines, warningLines } from '@planloom/format/internal';
-import { errorResult, hostSession, listTodos, promotePlan } from '@planloom/tools';
+import { limitLines, transferLines, waitingLines, warningLines } from '@planloom/format/internal';
+import { errorResult, listTodos, promotePlan, resolveOwner } from '@planloom/tools';
+import { sessionName } from './plan-copy.js';
 import type { ProjectTodos } from './project-todos.js';
 import { planIn } from './session-plan.js';
 import type { Widget } from './widget.js';
@@ -54,7 +55,8 @@ export function registerCommands(pi: ExtensionAPI, todos: ProjectTodos, widget: 
   };
   const promote: Action = async (ctx) => {
     const items = planIn(ctx.sessionManager.getBranch()).todos;
-    const report = await promotePlan(await todos.store(ctx), items, hostSession(ctx.sessionManager.getSessionId()));
+    const caller = { owner: resolveOwner(undefined, process.env, sessionName(ctx)), plans: await todos.plans(ctx) };
+    const report = await promotePlan(await todos.store(ctx), items, sessionName(ctx), caller);
     return [...todos.notices().map((notice) => prose(notice)), ...transferLines(report, 'Promoted')];
   };
   register(pi, 'plan', "Show this branch's plan; hide or show its checklist; promote it to project todos", showPlan, {
@@ -70,7 +72,9 @@ export function registerCommands(pi: ExtensionAPI, todos: ProjectTodos, widget: 
       const warnings = warningLines(view.list.warnings).map((warning) => prose(warning));
       if (view.todos.length === 0)
         return [prose('No project todos yet. Ask the agent to add one, or run /plan promote.'), ...warnings];
-      return [...warnings, ...(all ? todoRows(view) : boardLines(boardOf(view.list), view, BOARD_ROWS))];
+      if (all) return [...warnings, ...todoRows(view)];
+      const board = boardOf(view.list);
+      return [...warnings, ...waitingLines(board, view.now, BOARD_ROWS), ...boardLines(board, view, BOARD_ROWS)];
     };
   register(
     pi,

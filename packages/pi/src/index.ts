@@ -1,9 +1,11 @@
 // Only types come from pi, which is what lets one package load in both of its lines.
-
-import type { ExtensionAPI, ToolDefinition } from '@mariozechner/pi-coding-agent';
-import { AGENT_TOOLS, errorResult, hostSession, resolveOwner } from '@planloom/tools';
+import type { ExtensionAPI, ExtensionContext, ToolDefinition } from '@mariozechner/pi-coding-agent';
+import type { JsonObject } from '@planloom/core';
+import type { ToolContext } from '@planloom/tools';
+import { AGENT_TOOLS, errorResult, resolveOwner } from '@planloom/tools';
 import { inArrivalOrder } from '@planloom/tools/internal';
 import { registerCommands } from './commands.js';
+import { planCopier, sessionName } from './plan-copy.js';
 import { projectTodos } from './project-todos.js';
 import { withReminder } from './reminder.js';
 import { renderers } from './render-tool.js';
@@ -18,6 +20,8 @@ function throwWithHint(error: unknown): never {
 function register(pi: ExtensionAPI): void {
   const todos = projectTodos(pi);
   const widget = createWidget();
+  const copyPlan = planCopier(todos);
+  const seen: ToolContext['seen'] = new Map();
   // pi runs a batch of calls in parallel. Its sequential mode would also hold up every other tool in the batch.
   const inOrder = inArrivalOrder();
 
@@ -36,16 +40,22 @@ function register(pi: ExtensionAPI): void {
         }
       },
       execute: (_id, args, signal, _onUpdate, ctx) =>
-        inOrder(tool, async (since) => {
+        inOrder(tool, args, async (since) => {
           const { text, details } = await tool.run(args, {
             plan: () => sessionPlan(pi, ctx),
             todos: () => todos.store(ctx),
-            owner: resolveOwner(undefined, process.env, hostSession(ctx.sessionManager.getSessionId())),
+            plans: () => todos.plans(ctx),
+            session: sessionName(ctx),
+            seen,
+            owner: resolveOwner(undefined, process.env, sessionName(ctx)),
             leases: todos.leases(ctx),
             signal,
             since,
           });
-          if (tool.system === 'plan') widget.refresh(ctx);
+          if (tool.system === 'plan') {
+            widget.refresh(ctx);
+            await copyPlan(ctx, (args as JsonObject).action === 'update' ? 'update' : 'write');
+          }
           return {
             content: [text, ...todos.notices()].map((part) => ({ type: 'text' as const, text: part })),
             details,
@@ -56,8 +66,12 @@ function register(pi: ExtensionAPI): void {
   }
 
   registerCommands(pi, todos, widget);
-  pi.on('session_start', (_event, ctx) => widget.refresh(ctx));
-  pi.on('session_tree', (_event, ctx) => widget.refresh(ctx));
+  const onBranch = (_event: unknown, ctx: ExtensionContext): Promise<void> => {
+    widget.refresh(ctx);
+    return copyPlan(ctx);
+  };
+  pi.on('session_start', onBranch);
+  pi.on('session_tree', onBranch);
   pi.on('context', withReminder);
 }
 

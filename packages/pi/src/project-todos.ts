@@ -1,6 +1,6 @@
 import type { ExtensionAPI, ExtensionContext } from '@mariozechner/pi-coding-agent';
 import type { Todo } from '@planloom/core';
-import type { TodoStore } from '@planloom/storage';
+import type { PlanStore, TodoStore } from '@planloom/storage';
 import { keepLeases, type LeaseKeeper, openProject, type Project } from '@planloom/tools';
 import { customData } from './session-plan.js';
 
@@ -11,6 +11,7 @@ type ClaimEntry = Pick<Todo, 'id' | 'claim'> & { session: string };
 
 export interface ProjectTodos {
   store(ctx: ExtensionContext): Promise<TodoStore>;
+  plans(ctx: ExtensionContext): Promise<PlanStore>;
   leases(ctx: ExtensionContext): LeaseKeeper;
   notices(): string[];
 }
@@ -20,7 +21,7 @@ export function projectTodos(pi: ExtensionAPI): ProjectTodos {
   const keeper = keepLeases();
   let project: Project | undefined;
 
-  const store = async (ctx: ExtensionContext): Promise<TodoStore> => {
+  const open = async (ctx: ExtensionContext): Promise<Project> => {
     if (!project) {
       project = await openProject({
         cwd: ctx.cwd,
@@ -29,8 +30,9 @@ export function projectTodos(pi: ExtensionAPI): ProjectTodos {
       });
       if (project.advice) ctx.ui.notify(project.advice, 'warning');
     }
-    return project.todos;
+    return project;
   };
+  const store = async (ctx: ExtensionContext): Promise<TodoStore> => (await open(ctx)).todos;
 
   pi.on('session_start', async (_event, ctx) => {
     const entries = customData(ctx.sessionManager.getEntries(), CLAIM_ENTRY) as ClaimEntry[];
@@ -51,6 +53,7 @@ export function projectTodos(pi: ExtensionAPI): ProjectTodos {
 
   return {
     store,
+    plans: async (ctx) => (await open(ctx)).plans,
     notices: () => project?.notices?.() ?? [],
     leases: (ctx) => ({
       ...keeper,

@@ -1,5 +1,5 @@
-// pi's session is the plan's only authority. Each change is an entry in its tree, and nothing is kept beside it,
-// so navigating, forking and resuming need no code here.
+// pi's session is the plan's only authority. Each change is an entry in its tree, so navigating, forking and resuming
+// need no code here.
 
 import type { ExtensionAPI, ExtensionContext, SessionEntry } from '@mariozechner/pi-coding-agent';
 import { emptyPlan, type Plan, PlanloomError, parseInput, planSchema } from '@planloom/core';
@@ -12,6 +12,10 @@ const ENTRY_VERSION = 1;
 /** The data of the custom entries of one type, oldest first. */
 export function customData(entries: readonly SessionEntry[], type: string): unknown[] {
   return entries.flatMap((entry) => (entry.type === 'custom' && entry.customType === type ? [entry.data] : []));
+}
+
+export function hasPlan(entries: readonly SessionEntry[]): boolean {
+  return customData(entries, ENTRY_TYPE).length > 0;
 }
 
 /** The plan as the last of `entries` left it. */

@@ -1,11 +1,13 @@
 import { PlanloomError } from '@planloom/core';
 import type { Query } from './query.js';
+import { snapshot } from './select-todos.js';
+import { REPLACE, toRows } from './todo-row.js';
 
 /**
  * Entry `n` takes the schema from version `n` to `n + 1`. Add to the end; never edit one that was released.
  * `body` is the JSON as text: `jsonb` would refuse NUL and half surrogate pairs, and reorder keys.
  */
-const MIGRATIONS: readonly string[] = [
+const MIGRATIONS: readonly (string | ((query: Query) => Promise<void>))[] = [
   `create table planloom_lists (list text primary key, mark bigint not null default 0);
    create table planloom_todos (
      list text not null,
@@ -36,6 +38,19 @@ const MIGRATIONS: readonly string[] = [
      primary key (list, session, seq)
    );
    create table planloom_receipts (token uuid primary key, at timestamptz not null default now());`,
+  async (query) => {
+    await query(`alter table planloom_todos add parent bigint, add not_before bigint not null default 0;
+      drop index planloom_todos_available;
+      create index planloom_todos_available on planloom_todos (list, rank, id, available_at, not_before)
+        where available_at is not null and waits_for is null;
+      create index planloom_todos_parts on planloom_todos (list, parent) where parent is not null`);
+    // Schema 1 kept these fields without knowing them.
+    const select = `select id, body from planloom_todos where list = $1 and body ~ '"(parent|blocker)":'`;
+    for (const { list } of await query<{ list: string }>('select distinct list from planloom_todos')) {
+      const { todos } = await snapshot(query, list, select);
+      if (todos.length > 0) await query(REPLACE, [list, ...toRows(todos)]);
+    }
+  },
 ];
 
 async function storedVersion(query: Query): Promise<number> {
@@ -59,7 +74,8 @@ export async function migrate(query: Query): Promise<void> {
   if ((await storedVersion(query)) === MIGRATIONS.length) return;
   await query("select pg_advisory_xact_lock(hashtext('planloom_schema'))");
   await query('create table if not exists planloom_schema (version integer not null)');
-  for (const migration of MIGRATIONS.slice(await storedVersion(query))) await query(migration);
+  for (const migration of MIGRATIONS.slice(await storedVersion(query)))
+    await (typeof migration === 'string' ? query(migration) : migration(query));
   await query('delete from planloom_schema');
   await query('insert into planloom_schema values ($1)', [MIGRATIONS.length]);
 }

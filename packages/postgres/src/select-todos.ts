@@ -3,33 +3,40 @@ import { bulkParser, byId } from '@planloom/core/internal';
 import type { TodoQuery, TodoSnapshot } from '@planloom/storage';
 import { NOW, type Query } from './query.js';
 
-const TODOS = 'select id, body from planloom_todos t where list = $1';
+export const TODOS = 'select id, body from planloom_todos t where list = $1';
 const MARK = 'coalesce((select mark from planloom_lists where list = $1), 0)';
 
-export const SELECT: Record<TodoQuery['kind'], string> = {
+// Each step of a walk is a subquery on one id, which is an index lookup whatever the table's statistics say.
+const columnOf = (column: string, id: string): string =>
+  `(select ${column} from planloom_todos where list = $1 and id = ${id})`;
+export const partsOf: (id: string) => string = (id) =>
+  `array(select id from planloom_todos where list = $1 and parent = ${id})`;
+
+/** A recursive query `name` of all the ids that the array `next` leads to from those that `start` selects. */
+export function walk(name: string, start: string, next: (id: string) => string): string {
+  return `${name} (id) as (${start} union select unnest(${next(`${name}.id`)}) from ${name} where ${name}.id is not null)`;
+}
+
+const GIVEN = 'select unnest($2::bigint[])';
+const parent = (id: string): string => `array[${columnOf('parent', id)}]`;
+const dependencies = (id: string): string => columnOf('dependencies', id);
+const among = (walks: string, ids: string): string => `${TODOS} and id = any(array(with recursive ${walks} ${ids}))`;
+
+export const SELECT: Record<TodoQuery['kind'] | 'near' | 'linked', string> = {
   all: TODOS,
   ids: `${TODOS} and id = any($2::bigint[])`,
   dependents: `${TODOS} and dependencies && $2::bigint[]`,
-  upstream: `${TODOS} and id = any(array(
-    with recursive reached (id) as (
-      select unnest($2::bigint[])
-      union
-      select unnest((select dependencies from planloom_todos where list = $1 and id = reached.id)) from reached
-    ) select id from reached))`,
+  upstream: among(walk('reached', GIVEN, dependencies), 'select id from reached'),
+  near: among(
+    `${walk('line', GIVEN, parent)}, ${walk('needed', `select unnest(${dependencies('line.id')}) from line`, parent)}`,
+    `select id from line union all select id from needed
+     union all select unnest(${partsOf('given.id')}) from unnest($2::bigint[]) as given (id)`,
+  ),
+  linked: among(
+    walk('reached', GIVEN, (id) => `${dependencies(id)} || ${parent(id)} || ${partsOf(id)}`),
+    'select id from reached',
+  ),
 };
-
-/**
- * Restates `readyTodos` from core, so that a claim need not load the list. A property test holds the two equal.
- * Parameter 2 has the ids to pass over.
- */
-export const BEST_READY: string = `${TODOS} and waits_for is null and available_at <= (select ${NOW})
-  and id <> all($2::bigint[])
-  and not exists (
-    select from unnest(t.dependencies) as dependency (id)
-    where not coalesce(
-      (select completed from planloom_todos d where d.list = $1 and d.id = dependency.id),
-      dependency.id <= ${MARK}))
-  order by rank, id limit 1`;
 
 /** The todos that `select` finds, with the mark and the time, from one statement and so from one instant. */
 export async function snapshot(

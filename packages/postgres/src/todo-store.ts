@@ -1,57 +1,31 @@
 import type { Todo } from '@planloom/core';
+import { parentOf } from '@planloom/core';
 import { idTaken, lastId } from '@planloom/core/internal';
 import type { Finding, TodoQuery, TodoSnapshot, TodoStore, TodoTransaction } from '@planloom/storage';
 import type { Database } from './database.js';
+import { parking } from './parking.js';
 import type { Query } from './query.js';
-import { BEST_READY, SELECT, snapshot } from './select-todos.js';
-import { ROWS, toRows } from './todo-row.js';
+import { SELECT, snapshot } from './select-todos.js';
+import { COLUMNS, REPLACE, ROWS, toRows } from './todo-row.js';
 
 const ROWS_PER_INSERT = 1000;
 
-const INSERT = `insert into planloom_todos
-  select $1, id, completed, rank, available_at, dependencies::bigint[], body from ${ROWS}
+const INSERT = `insert into planloom_todos (list, id, ${COLUMNS}) select $1, id, ${COLUMNS} from ${ROWS}
   on conflict do nothing returning id`;
-
-const REPLACE = `update planloom_todos t
-  set (completed, rank, available_at, dependencies, body, waits_for) =
-    (given.completed, given.rank, given.available_at, given.dependencies::bigint[], given.body, null)
-  from ${ROWS} where t.list = $1 and t.id = ($2::bigint[])[1]`;
-
-/**
- * `waits_for` names one unfinished dependency, which takes a blocked todo out of the index that claims walk. It is
- * only a shortcut, so it may be left empty, but it must never outlast that dependency. Hence the share lock: whoever
- * completes or deletes the dependency has to wait for this transaction, and then sees the row to clear.
- */
-function parking(which: string): string {
-  const needed = `array(select unnest(dependencies) from planloom_todos where list = $1 and ${which})`;
-  // `is true` makes the planner hash the locked ids once, rather than join them again for every row.
-  return `with locked as materialized (
-      select id from planloom_todos where list = $1 and id = any(${needed}) and not completed for share skip locked)
-    update planloom_todos set waits_for = (
-      select needed from unnest(dependencies) as needed where (needed in (select id from locked)) is true limit 1)
-    where list = $1 and ${which}`;
-}
-const PARK_THESE = parking('id = any($2::bigint[])');
-const PARK_WAITING = parking('waits_for = $2');
 
 export const RAISE_MARK: string = `insert into planloom_lists as l values ($1, $2)
   on conflict (list) do update set mark = greatest(l.mark, excluded.mark)`;
 
+const NOT_PARKED = 'select id from planloom_todos where list = $1 and id = any($2::bigint[]) and waits_for is null';
+
 const SPENT_IDS = `select mark as id from planloom_lists where list = $1
   union all (select id from planloom_todos where list = $1 order by id desc limit 1)`;
 
-/** The best ready todo that can be read. */
-async function takeBest(
-  read: Query,
-  list: string,
-  locking: string,
-  damaged: readonly string[] = [],
-): Promise<TodoSnapshot> {
-  const best = await snapshot(read, list, `${BEST_READY} ${locking}`, damaged);
-  return best.damaged.length === 0 ? best : takeBest(read, list, locking, [...damaged, ...best.damaged]);
-}
-
 async function answer(read: Query, list: string, query: TodoQuery): Promise<TodoSnapshot> {
+  if (query.kind === 'all' && (query.near || query.linked)) {
+    const select = query.near ? SELECT.near : SELECT.linked;
+    return { ...(await snapshot(read, list, select, query.near ?? query.linked)), partial: true };
+  }
   if (query.kind === 'upstream' && query.towards && query.ids.length > 0) {
     // No path can lead to a todo that nothing depends on, as is usual for a new one.
     const { todos, damaged } = await snapshot(read, list, SELECT.dependents, query.towards);
@@ -60,7 +34,7 @@ async function answer(read: Query, list: string, query: TodoQuery): Promise<Todo
   return snapshot(read, list, SELECT[query.kind], query.kind === 'all' ? undefined : query.ids);
 }
 
-/** Claims and edits lock only their own rows. Whatever adds a todo or a dependency also locks the list's row. */
+/** Claims and edits lock only their own rows. Whatever adds a todo or a link also locks the list's row. */
 function transaction(read: Query, write: Query, list: string): TodoTransaction {
   let listLock: Promise<unknown> | undefined;
   const lockList = (): Promise<unknown> => {
@@ -68,21 +42,24 @@ function transaction(read: Query, write: Query, list: string): TodoTransaction {
     return listLock;
   };
   const retire = async (id: number): Promise<void> => void (await write(RAISE_MARK, [list, id]));
-  const park = async (todos: readonly Todo[]): Promise<void> => {
-    const ids = todos.filter((todo) => todo.status === 'open' && todo.dependencies.length > 0).map((todo) => todo.id);
-    if (ids.length > 0) await write(PARK_THESE, [list, ids]);
+  const parked = parking(read, list);
+  const taken = new Map<string, Todo>();
+  const take = async (ids: readonly string[] | 'ready'): Promise<TodoSnapshot> => {
+    if (ids !== 'ready') return snapshot(read, list, `${SELECT.ids} for update`, ids);
+    const free = await parked.takeBest('for update of t skip locked');
+    // A locked todo may only be having its text edited, so wait for it before saying that nothing is ready.
+    return free.todos.length > 0 ? free : parked.takeBest('for update of t');
   };
 
   return {
     async read(query) {
-      if (query.kind === 'all' || query.kind === 'upstream') await lockList();
+      if (query.kind === 'upstream' || (query.kind === 'all' && !query.near)) await lockList();
       return answer(read, list, query);
     },
     async take(ids) {
-      if (ids !== 'ready') return snapshot(read, list, `${SELECT.ids} for update`, ids);
-      const free = await takeBest(read, list, 'for update of t skip locked');
-      // A locked todo may only be having its text edited, so wait for it before saying that nothing is ready.
-      return free.todos.length > 0 ? free : takeBest(read, list, 'for update of t');
+      const found = await take(ids);
+      for (const todo of found.todos) taken.set(todo.id, { ...todo, dependencies: [...todo.dependencies] });
+      return found;
     },
     async nextId() {
       await lockList();
@@ -99,20 +76,27 @@ function transaction(read: Query, write: Query, list: string): TodoTransaction {
       for (let start = 0; start < todos.length; start += ROWS_PER_INSERT) {
         const batch = todos.slice(start, start + ROWS_PER_INSERT);
         const added = new Set((await write<{ id: string }>(INSERT, [list, ...toRows(batch)])).map(({ id }) => id));
-        const taken = batch.find(({ id }) => !added.has(id));
-        if (taken) throw idTaken(taken.id);
-        await park(batch);
+        const clash = batch.find(({ id }) => !added.has(id));
+        if (clash) throw idTaken(clash.id);
         onProgress?.(start + batch.length);
       }
+      const linked = todos.filter(
+        (todo) => todo.status !== 'completed' && (todo.dependencies.length > 0 || parentOf(todo)),
+      );
+      // A parent that is parked already can stay so, which saves reading all its parts for each new one.
+      const parents = [...new Set(linked.flatMap((todo) => parentOf(todo) ?? []))];
+      const free = parents.length > 0 ? await read<{ id: string }>(NOT_PARKED, [list, parents]) : [];
+      await parked.review([...linked, ...free].map(({ id }) => id));
     },
     async replace(todo) {
       await write(REPLACE, [list, ...toRows([todo])]);
-      await (todo.status === 'completed' ? write(PARK_WAITING, [list, todo.id]) : park([todo]));
+      await parked.afterChange(taken.get(todo.id), todo, todo.id);
+      taken.delete(todo.id);
     },
     async remove(id) {
       await retire(Number(id));
       await write('delete from planloom_todos where list = $1 and id = $2', [list, id]);
-      await write(PARK_WAITING, [list, id]);
+      await parked.afterChange(taken.get(id), undefined, id);
     },
   };
 }

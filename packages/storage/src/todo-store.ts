@@ -3,7 +3,12 @@ import type { Store, Wait } from './store.js';
 
 /** Which todos to read. Ids without a todo are left out of the answer. */
 export type TodoQuery =
-  | { kind: 'all' }
+  /**
+   * Every todo. The two options only allow a store to leave some out, and then it marks its answer `partial`. `near`
+   * needs these, their subtasks and ancestors, the dependencies of these and their ancestors, and the ancestors of
+   * those. `linked` needs all that these lead to through dependencies, parents and subtasks.
+   */
+  | { kind: 'all'; near?: readonly string[]; linked?: readonly string[] }
   /** Just these. */
   | { kind: 'ids'; ids: readonly string[] }
   /** These, and all that they depend on, however indirectly. With `towards`, only paths to those ids need be complete. */
@@ -18,11 +23,13 @@ export interface TodoSnapshot extends TodoList {
   warnings: string[];
   /** The time on the store's clock, by which leases are judged. */
   now: Date;
+  /** Set when an `all` query was answered with less than the whole list. */
+  partial?: boolean;
 }
 
 /** A writer's view of a list. Each write is atomic; a run of several need not be, so decide first and write last. */
 export interface TodoTransaction {
-  /** After an `all` or `upstream` query, no other writer adds a todo or a dependency until this transaction ends. */
+  /** After an `upstream` query, or `all` without `near`, no other writer adds a todo or a link until this transaction ends. */
   read(query: TodoQuery): Promise<TodoSnapshot>;
   /** Reads todos and keeps other writers off them. `ready` takes the best ready todo that no other writer has taken. */
   take(ids: readonly string[] | 'ready'): Promise<TodoSnapshot>;

@@ -26,4 +26,4 @@ export {
   unblockedBy,
   /** @deprecated */
   viewOf,
-} from './todos/read-todos.js';
+} from './todos/relations.js';

@@ -1,6 +1,15 @@
 import { blockersIn, findCycles } from '@planloom/core';
-import { changedId, decideRepair, describeIds, describePath, quote } from '@planloom/core/internal';
-import type { Finding, TodoSnapshot, TodoStore } from '@planloom/storage';
+import {
+  changedId,
+  decideRepair,
+  describeCycle,
+  describeIds,
+  quote,
+  requireTodo,
+  todoOfNode,
+  waitGraph,
+} from '@planloom/core/internal';
+import type { Finding, TodoSnapshot } from '@planloom/storage';
 import type { Stores } from './open-project.js';
 import { commit } from './todos/commit.js';
 
@@ -21,17 +30,28 @@ function dependencyFindings(list: TodoSnapshot): Finding[] {
       const message = `Todo #${todo.id} depends on unknown ${describeIds(unknown, 8)}`;
       return unknown.length > 0 ? [finding('unknown_dependency', message, todo.id, unknown[0])] : [];
     }),
-    ...findCycles(list.todos).map((cycle) =>
-      finding('dependency_cycle', `Dependency cycle: ${describePath(cycle.map((id) => `#${id}`))}`, cycle[0], cycle[1]),
-    ),
+    ...findCycles(waitGraph(list.todos)).map((cycle) => {
+      const steps = cycle.slice(1).map((node, at) => [todoOfNode(cycle[at] as string), node] as const);
+      const link = steps.find(([id, next]) => requireTodo(list, id).dependencies.includes(next));
+      const found = finding('dependency_cycle', `Dependency cycle: ${describeCycle(cycle)}`, link?.[0], link?.[1]);
+      return link ? found : { ...found, remedy: `Drop the parent: planloom edit ${steps[0]?.[0]} --no-parent` };
+    }),
   ];
 }
 
-async function claimFindings(store: TodoStore, list: TodoSnapshot, fix: boolean): Promise<Finding[]> {
+async function claimFindings(
+  { todos, plans }: Pick<Stores, 'todos' | 'plans'>,
+  list: TodoSnapshot,
+  fix: boolean,
+): Promise<Finding[]> {
   let { changes } = decideRepair(list, { now: list.now });
   if (fix && changes.length > 0) {
     const ids = changes.map(changedId);
-    ({ changes } = await commit(store, {}, { load: (transaction) => transaction.take(ids), decide: decideRepair }));
+    ({ changes } = await commit(
+      todos,
+      { plans },
+      { load: (transaction) => transaction.take(ids), decide: decideRepair },
+    ));
   }
   return changes.map(({ before: { id, claim } }) => ({
     kind: 'expired_claim',
@@ -46,5 +66,5 @@ async function claimFindings(store: TodoStore, list: TodoSnapshot, fix: boolean)
 export async function doctor({ todos, plans }: Pick<Stores, 'todos' | 'plans'>, fix = false): Promise<Finding[]> {
   const stored = [...((await todos.examine?.(fix)) ?? []), ...((await plans.examine?.(fix)) ?? [])];
   const list = await todos.read({ kind: 'all' });
-  return [...stored, ...dependencyFindings(list), ...(await claimFindings(todos, list, fix))];
+  return [...stored, ...dependencyFindings(list), ...(await claimFindings({ todos, plans }, list, fix))];
 }

@@ -55,7 +55,7 @@ it.each([
 it('lists seven tools in 6,000 bytes, within the rules of the model providers', async () => {
   const listing = await (await connect(cli())).client.listTools();
   expect(listing.tools).toHaveLength(7);
-  expect(Buffer.byteLength(JSON.stringify(listing))).toBeLessThanOrEqual(6000);
+  expect(Buffer.byteLength(JSON.stringify(listing))).toBeLessThanOrEqual(5800);
 
   const check = (schema) => {
     expect(['type', 'description', 'enum', 'items', 'properties', 'required']).toEqual(

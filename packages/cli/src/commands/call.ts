@@ -23,7 +23,9 @@ export const call: Command = command({
     const reply = await tool.run(await parseJsonInput(text.trim() || '{}', 'The input'), {
       plan: () => context.plan(),
       todos: async () => (await context.project()).todos,
-      owner: context.caller().owner,
+      plans: async () => (await context.project()).plans,
+      session: await context.session(),
+      owner: (await context.caller()).owner,
     });
     return { json: { ...reply, isError: false }, text: reply.text };
   },

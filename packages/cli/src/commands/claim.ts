@@ -1,33 +1,34 @@
-import { quote } from '@planloom/core/internal';
 import { prose } from '@planloom/format';
-import { claim as claimTodo, renew } from '@planloom/tools';
+import { claimedReply } from '@planloom/format/internal';
+import { renew } from '@planloom/tools';
+import { claimWhenReady, claimWithContext } from '@planloom/tools/internal';
 import type { Command } from '../command.js';
 import { command } from '../command.js';
-import { flag, value } from '../parsing/options.js';
+import { flag, optionalValue, value } from '../parsing/options.js';
+import { lengthOfTime } from '../parsing/time.js';
 import { todoId, usageError } from '../parsing/usage.js';
 import { FORCE, report } from './shared.js';
-
-const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
-
-function leaseMs(text: string): number {
-  const parts = [...text.matchAll(/(\d+(?:\.\d+)?)([smhd])/g)];
-  const total = parts.reduce((sum, [, amount, unit = '']) => sum + Number(amount) * (UNIT_MS[unit] ?? 0), 0);
-  if (total >= 1 && parts.map(([part]) => part).join('') === text) return Math.round(total);
-  throw usageError(`--lease: expected a length of time such as 90s, 30m, 1h30m or 2d, got ${quote(text)}`);
-}
 
 export const claim: Command = command({
   name: 'claim',
   args: '[id]',
   summary: 'Take a todo, or the best ready one, so that nobody else does',
-  details: 'It is yours until you complete or release it, or the lease ends. Exits with 1 when nothing is ready.',
+  details:
+    'It prints the brief: all that you need to go on. The todo is yours until you complete or release it, or the lease ends. Exits with 1 when nothing is ready.',
   json: 'the todo',
   options: {
-    lease: value('How long to hold it, such as 2h; by default 30m', leaseMs),
+    lease: value('How long to hold it, such as 2h; by default 30m', (word) => lengthOfTime(word, '--lease')),
+    wait: optionalValue('Sleep until something is ready, for at most this long if given', (word) =>
+      word === '' ? Number.POSITIVE_INFINITY : lengthOfTime(word, '--wait', 0),
+    ),
     renew: flag('Extend your own lease'),
     force: FORCE,
   },
-  examples: ['planloom claim --owner worker-1 --json', 'planloom claim 3 --renew --lease 2h'],
+  examples: [
+    'planloom claim --owner worker-1 --json',
+    'planloom claim --wait 10m',
+    'planloom claim 3 --renew --lease 2h',
+  ],
   completes: ['todo'],
   async run(context, [given], flags) {
     const id = given === undefined ? undefined : todoId(given);
@@ -35,16 +36,16 @@ export const claim: Command = command({
     if (id === undefined && (flags.renew || flags.force))
       throw usageError(`--${flags.renew ? 'renew' : 'force'} needs the id of a todo`);
     const { todos } = await context.project();
-    const caller = context.caller(flags.force);
-    const todo = await (flags.renew && id
-      ? renew(todos, id, caller, lease)
-      : claimTodo(todos, caller, { id, leaseMs: lease }));
-    return {
-      json: todo,
-      lines: () => [
-        report(flags.renew ? 'Renewed' : 'Claimed', todo),
-        prose(`Held by ${caller.owner} until ${todo.claim?.expiresAt}`, 'muted'),
-      ],
-    };
+    const caller = { ...(await context.caller(flags.force)), session: await context.session() };
+    if (flags.renew && id) {
+      const todo = await renew(todos, id, caller, lease);
+      const until = prose(`Held by ${caller.owner} until ${todo.claim?.expiresAt}`, 'muted');
+      return { json: todo, lines: () => [report('Renewed', todo), until] };
+    }
+    const request = { id, leaseMs: lease };
+    const { todo, list } = await (flags.wait === undefined
+      ? claimWithContext(todos, caller, request)
+      : claimWhenReady(todos, caller, request, flags.wait));
+    return { json: todo, text: claimedReply(todo, list) };
   },
 });

@@ -1,9 +1,10 @@
-import { TODO_STATUSES, type TodoPatch } from '@planloom/core';
+import type { TodoPatch } from '@planloom/core';
+import { SHOWN_STATUSES } from '@planloom/core/internal';
 import type { Command } from '../command.js';
 import { command } from '../command.js';
-import { choice, text, values } from '../parsing/options.js';
+import { choice, flag, text, values } from '../parsing/options.js';
 import { todoIds, usageError } from '../parsing/usage.js';
-import { FIELDS, FORCE, fieldsIn, idsOption, META, ONE_OR_MORE, report } from './shared.js';
+import { FIELDS, FORCE, fieldsIn, idsOption, META, ONE_OR_MORE, PARENT, report } from './shared.js';
 import { editOutcome } from './status-command.js';
 
 /** Not read as ids: this is also how a dependency that is no id gets removed. */
@@ -19,7 +20,9 @@ export const edit: Command = command({
   options: {
     subject: text('Short title'),
     ...FIELDS,
-    status: choice('Status', TODO_STATUSES),
+    status: choice('Status', SHOWN_STATUSES),
+    parent: PARENT,
+    'no-parent': { ...flag('Make it a todo of its own again'), conflicts: 'parent' },
     'add-dep': idsOption('Ids of todos that now block it', '--add-dep'),
     'remove-dep': { ...values('Ids of todos that no longer block it', dependenciesToRemove), completes: 'todo' },
     meta: META,
@@ -34,6 +37,7 @@ export const edit: Command = command({
       ...(await fieldsIn(context, flags)),
       subject: flags.subject,
       status: flags.status,
+      parent: flags['no-parent'] ? null : flags.parent,
       addDependencies: flags['add-dep'],
       removeDependencies: flags['remove-dep'],
       metadata: flags.meta || flags['remove-meta'] ? { ...flags['remove-meta'], ...flags.meta } : undefined,

@@ -36,6 +36,7 @@ export const importCommand: Command = command({
     const { readImport } = await import('@planloom/format/exchange');
     const source = readImport(await readInput(context, file, LIMITS.importBytes), context.host.clock(), format);
     const report = await importTodos((await context.project()).todos, source, {
+      ...(await context.caller()),
       dryRun,
       onProgress: showProgress(context),
     });

@@ -1,9 +1,16 @@
 import { planProgress } from '@planloom/core';
+import type { Line } from '@planloom/format';
 import { boardOf, prose } from '@planloom/format';
+import { waitingLines } from '@planloom/format/internal';
+import { resolveSession } from '@planloom/tools';
+import { holderPlan } from '@planloom/tools/internal';
 import type { Command } from '../command.js';
-import { command } from '../command.js';
+import { command, inGroups } from '../command.js';
 import { planSection, todoSection } from '../overview.js';
+import { abandon } from './abandon.js';
 import { add } from './add.js';
+import { answer } from './answer.js';
+import { block } from './block.js';
 import { call } from './call.js';
 import { claim } from './claim.js';
 import { completion } from './completion.js';
@@ -18,6 +25,7 @@ import { init } from './init.js';
 import { list } from './list.js';
 import { lists } from './lists.js';
 import { mcp } from './mcp.js';
+import { note } from './note.js';
 import { plan } from './plan/index.js';
 import { ready } from './ready.js';
 import { release } from './release.js';
@@ -30,44 +38,26 @@ import { watch } from './watch.js';
 
 const PLAN_ROWS = 8;
 const TODO_ROWS = 10;
+const QUESTIONS = 10;
 
 export const root: Command = command({
   name: 'planloom',
   summary: "Keep an agent's session plan and a project's todos",
-  details: "With no command, it shows the plan's progress, what is in progress and what is ready.",
-  json: '`{list, session, plan, progress, inProgress, ready}`',
+  details: "With no command, it shows what waits for you, the plan's progress, what is in progress and what is ready.",
+  json: '`{list, session, plan, progress, inProgress, ready, waiting}`',
   examples: [
     'planloom add "Write tests" --dep 1',
     'planloom ready',
     'planloom plan --session latest',
     'planloom setup claude',
   ],
-  subcommands: [
-    add,
-    list,
-    ready,
-    show,
-    edit,
-    start,
-    done,
-    reopen,
-    rm,
-    claim,
-    release,
-    plan,
-    graph,
-    watch,
-    importCommand,
-    exportCommand,
-    init,
-    lists,
-    setup,
-    mcp,
-    call,
-    doctor,
-    completion(() => root),
-    hook,
-  ],
+  subcommands: inGroups({
+    'See where things stand': [list, ready, show, graph, watch, plan],
+    'Shape the work': [add, edit, note, block, answer, rm],
+    'Do the work': [claim, start, done, release, abandon, reopen],
+    'Move and keep lists': [importCommand, exportCommand, init, lists, doctor],
+    'Connect agents and shells': [setup, mcp, call, completion(() => root), hook],
+  }),
   async run(context) {
     const { todos, plans, location } = await context.project();
     const session = await context.session();
@@ -75,6 +65,11 @@ export const root: Command = command({
     const snapshot = await todos.read({ kind: 'all' });
     const board = boardOf(snapshot);
     context.warn(snapshot.warnings);
+    const shownPlan = async (): Promise<Line[]> => {
+      const latest = items.length > 0 || context.chosenSession ? session : await resolveSession(plans, 'latest');
+      const shown = latest === session ? items : ((await holderPlan(plans, latest))?.items ?? []);
+      return planSection(context, shown.length > 0 ? latest : session, shown, PLAN_ROWS);
+    };
     return {
       json: {
         list: location.id,
@@ -83,9 +78,11 @@ export const root: Command = command({
         progress: planProgress(items),
         inProgress: board.inProgress,
         ready: board.ready,
+        waiting: board.waiting,
       },
       lines: async () => [
-        ...(await planSection(context, session, items, PLAN_ROWS)),
+        ...waitingLines(board, snapshot.now, QUESTIONS),
+        ...(await shownPlan()),
         prose(''),
         ...(await todoSection(context, snapshot, board, TODO_ROWS)),
       ],

@@ -2,18 +2,24 @@ import { giveBack } from '@planloom/tools/internal';
 import type { Command } from '../command.js';
 import { command } from '../command.js';
 import { todoId } from '../parsing/usage.js';
-import { FORCE, report } from './shared.js';
+import { FORCE, NOTE, noteIn, report } from './shared.js';
 
 export const release: Command = command({
   name: 'release',
   args: '<id>',
   summary: 'Give a claimed todo back, which reopens it',
   json: 'the todo',
-  options: { force: FORCE },
+  options: { note: NOTE, force: FORCE },
   examples: ['planloom release 3'],
   completes: ['todo'],
-  async run(context, [given], { force }) {
-    const { before, after } = await giveBack((await context.project()).todos, todoId(given), context.caller(force));
+  async run(context, [given], flags) {
+    const [id, note] = [todoId(given), await noteIn(context, flags)];
+    const { before, after } = await giveBack(
+      (await context.project()).todos,
+      id,
+      await context.caller(flags.force),
+      note,
+    );
     return { json: after, lines: () => [report(before.status === 'open' ? 'Already open:' : 'Released', after)] };
   },
 });

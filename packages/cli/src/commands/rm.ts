@@ -15,8 +15,8 @@ export const rm: Command = command({
   completes: ['todo'],
   async run(context, args, { force }) {
     const ids = todoIds(args);
-    const todos = await deleteTodos((await context.project()).todos, ids, context.caller(force));
-    const unfinished = todos.filter((todo) => todo.status !== 'completed').map((todo) => todo.id);
+    const todos = await deleteTodos((await context.project()).todos, ids, await context.caller(force));
+    const unfinished = todos.filter((todo) => todo.status !== 'completed');
     return {
       json: oneOrMore(ids, todos),
       lines: async () => [

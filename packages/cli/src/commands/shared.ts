@@ -1,12 +1,12 @@
-import type { JsonObject } from '@planloom/core';
-import { LIMITS, PRIORITIES } from '@planloom/core';
+import type { JsonObject, Todo } from '@planloom/core';
+import { LIMITS, PRIORITIES, parentOf } from '@planloom/core';
 import type { PlainFields } from '@planloom/core/internal';
 import { type Line, prose, span, todoRows } from '@planloom/format';
-import { unblockedBy } from '@planloom/tools/internal';
+import { unblockedBy } from '@planloom/tools';
 import type { Context } from '../context.js';
 import type { Option } from '../parsing/options.js';
-import { choice, flag, text, values } from '../parsing/options.js';
-import { metadataPairs, todoIds } from '../parsing/usage.js';
+import { choice, flag, text, value, values } from '../parsing/options.js';
+import { metadataPairs, todoId, todoIds, usageError } from '../parsing/usage.js';
 import { typedOrPiped } from '../read-input.js';
 
 export const FORCE: Option<boolean> = flag("Override another owner's claim");
@@ -19,6 +19,23 @@ export const FIELDS: { [Name in keyof Fields]: Option<Fields[Name]> } = {
   description: { ...text('Full details; "-" reads them from stdin'), alias: 'd' },
   priority: { ...choice('Priority', PRIORITIES), alias: 'p' },
 };
+export const PARENT: Option<string> = {
+  ...value('Id of the todo that it is a part of', (word) => todoId(word, '--parent')),
+  completes: 'todo',
+};
+export const NOTE: Option<string> = text('Add this note; "-" reads it from stdin');
+
+/** A note, blocker or answer. A model's blank one is a placeholder, but a person's is a slip. */
+export async function textIn(context: Context, given: string, label: string): Promise<string> {
+  const found = await typedOrPiped(context, given, LIMITS.noteBytes);
+  if (found.trim() === '') throw usageError(`${label}: expected text that is not blank`);
+  return found;
+}
+
+export async function noteIn(context: Context, { note }: { note?: string }): Promise<string | undefined> {
+  return note === undefined ? undefined : textIn(context, note, '--note');
+}
+
 export const META: Option<JsonObject> = values('Metadata, as key=value', metadataPairs);
 
 export async function fieldsIn(context: Context, flags: PlainFields): Promise<PlainFields> {
@@ -45,7 +62,9 @@ export function oneOrMore<T>(ids: readonly string[], todos: readonly T[]): T | r
   return ids.length === 1 ? todos[0] : todos;
 }
 
-export async function unblockedLines(context: Context, ids: readonly string[]): Promise<Line[]> {
-  const view = ids.length > 0 ? await context.aside(({ todos }) => unblockedBy(todos, ids)) : undefined;
+/** Names what was waiting for `ended`, and now waits for nothing. */
+export async function unblockedLines(context: Context, ended: readonly Todo[]): Promise<Line[]> {
+  const [ids, parents] = [ended.map(({ id }) => id), ended.flatMap((todo) => parentOf(todo) ?? [])];
+  const view = ids.length > 0 ? await context.aside(({ todos }) => unblockedBy(todos, ids, parents)) : undefined;
   return view?.todos.length ? [prose('Unblocked', 'heading'), ...todoRows(view, { status: false, indent: '  ' })] : [];
 }

@@ -1,6 +1,8 @@
+import { planUnderClaim, sessionOfHolder } from '@planloom/core/internal';
 import { todoPage } from '@planloom/format';
-import { getTodo } from '@planloom/tools';
-import { relationsOf } from '@planloom/tools/internal';
+import { getTodo, relationsOf } from '@planloom/tools';
+import { holderPlan } from '@planloom/tools/internal';
+
 import type { Command } from '../command.js';
 import { command } from '../command.js';
 import { flag } from '../parsing/options.js';
@@ -9,23 +11,26 @@ import { todoId } from '../parsing/usage.js';
 export const show: Command = command({
   name: 'show',
   args: '<id>',
-  summary: 'Show a todo, what it depends on and what needs it',
+  summary: "Show a todo with its notes, its links and its holder's plan",
   json: 'the todo',
   options: {
-    dependents: flag('Look for what needs it even in a list of over 1,000, which reads every todo'),
+    dependents: flag('Look for its subtasks and what needs it even in a list of over 1,000, which reads every todo'),
   },
   examples: ['planloom show 3'],
   completes: ['todo'],
   async run(context, [given], { dependents }) {
     const id = todoId(given);
-    const { todos } = await context.project();
+    const { todos, plans } = await context.project();
     const todo = await getTodo(todos, id);
     return {
       json: todo,
       async lines() {
         const relations = await relationsOf(todos, todo, dependents);
-        if (!relations.dependents) context.advise('This list is long: add --dependents to see what needs this todo.');
-        return todoPage(todo, relations);
+        if (!relations.dependents)
+          context.advise('This list is long: add --dependents to see its subtasks and what needs this todo.');
+        const session = sessionOfHolder(todo);
+        const plan = session === undefined ? undefined : planUnderClaim(todo, await holderPlan(plans, session));
+        return todoPage(todo, { ...relations, plan });
       },
     };
   },

@@ -1,22 +1,21 @@
-import type { Todo, TodoPatch, TodoStatus, TodoUpdate } from '@planloom/core';
-import { describeIds } from '@planloom/core/internal';
+import type { Todo, TodoPatch, TodoUpdate } from '@planloom/core';
+import { statusOf } from '@planloom/core';
+import type { ShownStatus } from '@planloom/core/internal';
+import { whyHeldUp } from '@planloom/core/internal';
 import type { Line } from '@planloom/format';
-import { editTodos } from '@planloom/tools';
-import { viewOf } from '@planloom/tools/internal';
+import { editTodos, viewOf } from '@planloom/tools';
 import type { Command, Outcome } from '../command.js';
 import { command } from '../command.js';
 import type { Context } from '../context.js';
 import { todoIds } from '../parsing/usage.js';
-import { FORCE, ONE_OR_MORE, oneOrMore, report, unblockedLines } from './shared.js';
+import { FORCE, NOTE, noteIn, ONE_OR_MORE, oneOrMore, report, unblockedLines } from './shared.js';
 
 /** Starting or completing a todo out of turn is allowed, but it is more often a slip. */
 async function warnIfBlocked(context: Context, todos: Todo[]): Promise<void> {
-  const linked = todos.filter((todo) => todo.dependencies.length > 0);
-  const view = linked.length > 0 ? await context.aside((project) => viewOf(project.todos, linked)) : undefined;
-  for (const todo of linked) {
-    const ids = view?.blockers(todo) ?? [];
-    const tense = todo.status === 'completed' ? 'was' : 'is';
-    if (ids.length > 0) context.warn([`#${todo.id} ${tense} still blocked by ${describeIds(ids, 8)}`]);
+  const view = todos.length > 0 ? await context.aside((project) => viewOf(project.todos, todos)) : undefined;
+  for (const todo of todos) {
+    const why = view && whyHeldUp(view.standing({ ...todo, status: 'open' }));
+    if (why) context.warn([`#${todo.id} ${todo.status === 'completed' ? 'was' : 'is'} still ${why}`]);
   }
 }
 
@@ -28,13 +27,13 @@ export async function editOutcome(
   force: boolean | undefined,
   describe: (update: TodoUpdate) => Line,
 ): Promise<Outcome> {
-  const updates = await editTodos((await context.project()).todos, ids, patch, context.caller(force));
+  const updates = await editTodos((await context.project()).todos, ids, patch, await context.caller(force));
   const moved = updates.filter(({ changed }) => changed.includes('status')).map(({ todo }) => todo);
   await warnIfBlocked(
     context,
-    moved.filter(({ status }) => status !== 'open'),
+    moved.filter((todo) => statusOf(todo) === 'in_progress' || statusOf(todo) === 'completed'),
   );
-  const finished = moved.filter(({ status }) => status === 'completed').map(({ id }) => id);
+  const finished = moved.filter(({ status }) => status === 'completed');
   return {
     json: oneOrMore(
       ids,
@@ -47,18 +46,27 @@ export async function editOutcome(
 /** A command that sets the status of some todos. */
 export function statusCommand(
   about: Pick<Command, 'name' | 'summary' | 'examples'>,
-  status: TodoStatus,
+  status: ShownStatus,
   verb: string,
 ): Command {
   return command({
     ...about,
     args: '<id…>',
     json: ONE_OR_MORE,
-    options: { force: FORCE },
+    options: { note: NOTE, force: FORCE },
     completes: ['todo'],
-    run: (context, args, { force }) =>
-      editOutcome(context, todoIds(args), { status }, force, ({ todo, changed }) =>
-        report(changed.includes('status') ? verb : `Already ${status.replace('_', ' ')}:`, todo),
+    run: async (context, args, flags) =>
+      editOutcome(
+        context,
+        todoIds(args),
+        { status, note: await noteIn(context, flags) },
+        flags.force,
+        ({ todo, changed }) =>
+          report(
+            changed.includes('status') ? verb : `Already ${status.replace('_', ' ')}:`,
+            todo,
+            changed.includes('note') ? 'noted' : '',
+          ),
       ),
   });
 }

@@ -60,7 +60,7 @@ it('says what to do when there is nothing, and creates no file', async () => {
     [exit 1]
     $ planloom claim
     Error: No todo is ready to claim
-    The list has no open todo whose dependencies are met.
+    The list has no todos.
     [exit 1]
     $ planloom plan rewind
     Error: There is nothing to rewind
@@ -206,11 +206,13 @@ it('hands a todo to one owner at a time', async () => {
   ).toMatchInlineSnapshot(`
     "
     $ planloom claim --owner w1 --lease 1h
-    Claimed #1 Design the schema
-    Held by w1 until 2026-03-01T13:00:00.000Z
+    Claimed todo #1 for w1 until 2026-03-01T13:00:00.000Z
+    Todo #1: Design the schema
+    Status: in_progress
+    Description: 
     $ planloom claim
     Error: No todo is ready to claim
-    The list has no open todo whose dependencies are met.
+    Work that is in progress may free more. Try again later.
     [exit 1]
     $ planloom claim 2
     Error: Todo #2 is blocked by #1
@@ -228,8 +230,10 @@ it('hands a todo to one owner at a time', async () => {
     $ planloom ready
     #1 Design the schema  @w1, expired
     $ planloom claim --owner w2
-    Claimed #1 Design the schema
-    Held by w2 until 2026-03-01T14:31:00.000Z
+    Claimed todo #1 for w2 until 2026-03-01T14:31:00.000Z
+    Todo #1: Design the schema
+    Status: in_progress
+    Description: 
     $ planloom done 1 --owner w1
     Error: Todo #1 is claimed by "w2" until 2026-03-01T14:31:00.000Z
     Its holder acts on it with --owner, and extends it with \`claim --renew\`. --force overrides the claim.
@@ -252,7 +256,7 @@ it('draws the graph', async () => {
     └ [!] #3 Write the docs
       └ [ ] #1* (see above)
 
-    [ ] open  [!] blocked  [>] in progress  [x] completed
+    [ ] open  [!] blocked  [~] waiting  [>] in progress  [x] completed  [-] abandoned
     * Longest open chain: #1 → #2 → #4
     $ planloom graph 3 --format mermaid
     flowchart LR
@@ -465,15 +469,15 @@ it('imports and exports', async () => {
     "
     $ planloom import TODO.md --dry-run
     Read as markdown. Would add 2 todos
-      #1 open      Ship
-      #2 completed Build
+      #1 open      Ship  1/1 subtasks
+      #2 completed Build  part of #1
     Skipped (2)
       "Drop" (line 4): cancelled
       line 5: "Note" has no checkbox
     $ planloom import TODO.md
     Read as markdown. Imported 2 todos
-      #1 open      Ship
-      #2 completed Build
+      #1 open      Ship  1/1 subtasks
+      #2 completed Build  part of #1
     Skipped (2)
       "Drop" (line 4): cancelled
       line 5: "Note" has no checkbox
@@ -491,9 +495,9 @@ it('imports and exports', async () => {
     [exit 1]
     $ planloom export --format markdown
     - [ ] Ship
-      - Todo #1, depends on #2
+      - Todo #1
     - [x] Build
-      - Todo #2
+      - Todo #2, part of #1
     "
   `);
   await sh.exec('import - --list copy', (await sh.exec('export')).stdout);

@@ -1,6 +1,7 @@
-import { claimState, type PlanItem } from '@planloom/core';
+import type { PlanItem } from '@planloom/core';
+import { timeToNextLapse } from '@planloom/core/internal';
 import { boardOf, type Line, prose } from '@planloom/format';
-import { warningLines } from '@planloom/format/internal';
+import { waitingLines, warningLines } from '@planloom/format/internal';
 import type { TodoSnapshot } from '@planloom/storage';
 import { createQueue } from '@planloom/storage/internal';
 import { errorDetails, resolveSession } from '@planloom/tools';
@@ -29,26 +30,28 @@ async function frame(context: Context, { session, plan, list }: State, problem: 
   const notes = (problem ? [`Error: ${problem}`] : warningLines(list.warnings).slice(0, 1)).map((note) => ({
     spans: prose(note, 'warning').spans,
   }));
-  const rows = context.out.size().rows - FRAME_ROWS - notes.length;
+  const height = context.out.size().rows;
+  // Cut rather than wrapped, so that the frame keeps its height.
+  const waiting = waitingLines(board, list.now, Math.max(1, Math.floor(height / 10))).map(({ spans }) => ({ spans }));
+  const rows = height - FRAME_ROWS - notes.length - waiting.length;
   const planRows = Math.max(Math.ceil(rows / 2), rows - board.inProgress.length - board.ready.length, 3);
   // An empty part would ask the store for advice, which a failing one cannot give.
   const top = problem && plan.length === 0 ? [] : await planSection(context, session, plan, planRows);
   return [
     ...notes,
+    ...waiting,
     ...top,
     prose(''),
-    ...(problem && board.total === 0
+    ...(problem && list.todos.length === 0
       ? []
       : await todoSection(context, list, board, Math.max(2, rows - top.length + 1))),
   ];
 }
 
-/** How long until a live claim looks different, if there is one. */
-function nextTick({ todos, now }: TodoSnapshot): number | undefined {
-  const left = todos
-    .filter((todo) => claimState(todo, now) === 'live')
-    .map((todo) => Date.parse(todo.claim?.expiresAt ?? '') - now.getTime());
-  return left.length === 0 ? undefined : left.reduce((a, b) => Math.min(a, b), CLOCK_TICK_MS);
+/** How long until a claim or a blocker with a date looks different, if there is one. */
+function nextTick(list: TodoSnapshot): number | undefined {
+  const left = timeToNextLapse(list, list.now);
+  return Number.isFinite(left) ? Math.min(left, CLOCK_TICK_MS) : undefined;
 }
 
 export const watch: Command = command({

@@ -15,6 +15,9 @@ const HABITS: Readonly<Record<string, readonly string[]>> = {
   ready: ['next'],
   show: ['get'],
   edit: ['update'],
+  note: ['comment', 'annotate'],
+  answer: ['unblock'],
+  abandon: ['cancel'],
   rewind: ['undo'],
 };
 

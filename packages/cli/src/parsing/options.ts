@@ -33,6 +33,12 @@ export function value<T>(describe: string, read: (word: string) => T): Option<T>
   return { type: 'string', nargs: 1, describe, coerce };
 }
 
+/** As `value`, but it may stand alone, which reads as "". */
+export function optionalValue<T>(describe: string, read: (word: string) => T): Option<T> {
+  const { nargs: _, ...option } = value(describe, read);
+  return option;
+}
+
 export function text(describe: string): Option<string> {
   return value(describe, String);
 }

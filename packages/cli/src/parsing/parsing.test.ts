@@ -126,11 +126,13 @@ it('shows help with examples', async () => {
     $ planloom help claim
     Usage: planloom claim [id] [options]
 
-    Take a todo, or the best ready one, so that nobody else does. It is yours until you complete or
-    release it, or the lease ends. Exits with 1 when nothing is ready.
+    Take a todo, or the best ready one, so that nobody else does. It prints the brief: all that you need
+    to go on. The todo is yours until you complete or release it, or the lease ends. Exits with 1 when
+    nothing is ready.
 
     Options:
           --lease  How long to hold it, such as 2h; by default 30m                              [string]
+          --wait   Sleep until something is ready, for at most this long if given               [string]
           --renew  Extend your own lease                                                       [boolean]
           --force  Override another owner's claim                                              [boolean]
 
@@ -147,6 +149,7 @@ it('shows help with examples', async () => {
 
     Examples:
       planloom claim --owner worker-1 --json
+      planloom claim --wait 10m
       planloom claim 3 --renew --lease 2h
     "
   `);
@@ -157,7 +160,7 @@ it('completes commands, options, statuses and ids, but nothing that a shell woul
   await sh.exec('add One --list other');
   await sh.exec('plan write', '[{"content":"A"},{"id":"$(x)","content":"B"}]');
   const complete = async (line) => (await sh.exec(`completion --words -- ${line}`)).stdout.trim().split('\n');
-  expect(await complete('re')).toEqual(['ready', 'reopen', 'release']);
+  expect(await complete('re')).toEqual(['ready', 'release', 'reopen']);
   expect(await complete('list --sta')).toEqual(['--status']);
   expect(await complete('list --status ""')).toEqual(['open', 'in_progress', 'completed']);
   expect(await complete('--list other done ""')).toEqual(['1']);

@@ -22,9 +22,16 @@ export const requiredText: z.ZodMiniString<string> = shortText.check(
 /** Text that identifies something. Unlike other text, a model may send it as a number, and "" stands for none. */
 export const nameText: z.ZodMiniString<string> = requiredText.clone();
 
-export const longText: z.ZodMiniString<string> = z
+function textOf(bytes: number): z.ZodMiniString<string> {
+  return z.string().check(limit((text) => fitsBytes(text, bytes), `${bytes / 1024} KiB`));
+}
+
+export const longText: z.ZodMiniString<string> = textOf(LIMITS.descriptionBytes);
+export const noteText: z.ZodMiniString<string> = textOf(LIMITS.noteBytes);
+
+export const timeText: z.ZodMiniString<string> = z
   .string()
-  .check(limit((text) => fitsBytes(text, LIMITS.descriptionBytes), `${LIMITS.descriptionBytes / 1024} KiB`));
+  .check(z.refine((time) => !Number.isNaN(Date.parse(time)), { error: 'an ISO 8601 time' }));
 
 /** Passes the object through uncopied, which keeps a key such as `__proto__` as plain data. */
 export const jsonObject: z.ZodMiniType<JsonObject> = z.custom<JsonObject>(isJsonObject, { error: 'an object' });
@@ -39,3 +46,8 @@ export function boundedArray<T>(item: z.ZodMiniType<T>, most: number): z.ZodMini
   const bounded = z.unknown().check(limit((value) => !Array.isArray(value) || value.length <= most, `${most} items`));
   return z.pipe(bounded, z.array(item));
 }
+
+/** A place in a sequence, counted from 1. It is text, as ids are. */
+export const ordinal: z.ZodMiniType<string> = z.custom<string>((text) => /^[1-9]\d{0,14}$/.test(String(text)), {
+  error: 'a whole number of 1 or more',
+});

@@ -4,6 +4,9 @@ export const LIMITS: {
   /** Unicode characters in a plan item's id, content, phase or blocker, a subject, or an owner. */
   readonly textCharacters: number;
   readonly descriptionBytes: number;
+  readonly noteBytes: number;
+  /** Notes on one todo. */
+  readonly notes: number;
   readonly metadataBytes: number;
   readonly metadataDepth: number;
   readonly dependencies: number;
@@ -13,6 +16,8 @@ export const LIMITS: {
   planItems: 5000,
   textCharacters: 4000,
   descriptionBytes: 256 * 1024,
+  noteBytes: 16 * 1024,
+  notes: 1000,
   metadataBytes: 64 * 1024,
   metadataDepth: 32,
   dependencies: 1000,

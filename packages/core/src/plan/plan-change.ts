@@ -7,6 +7,9 @@ export interface PlanChange {
   demoted: PlanItem[];
   /** Unfinished items that a write left out. */
   dropped: PlanItem[];
+  /** The items that an update appended, and those that it changed as asked. */
+  added?: PlanItem[];
+  updated?: PlanItem[];
 }
 
 /** Returns every in-progress item to pending, except `active`: by default the first of them. */

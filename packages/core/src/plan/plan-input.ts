@@ -34,6 +34,14 @@ export const planUpdateSchema: z.ZodMiniType<PlanItemPatch[]> = boundedArray(
   LIMITS.planItems,
 );
 
+/** An update that may also append: each item has an id, or else content. */
+export const planEditSchema: z.ZodMiniType<Partial<PlanItem>[]> = boundedArray(
+  z
+    .strictObject(fields)
+    .check(z.refine((item) => (item.id ?? item.content) !== undefined, { error: 'an id, or content for a new item' })),
+  LIMITS.planItems,
+);
+
 /** The ids that `items` state. Throws `duplicate_id` when one is stated twice. */
 export function explicitIds(items: readonly { id?: string }[]): Set<string> {
   const ids = new Set<string>();

@@ -1,3 +1,5 @@
+import { fitsBytes } from '../input/limits.js';
+
 /** Control characters other than tab and newline, and the marks that reorder what a terminal shows. */
 const UNSAFE = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu;
 const LINE_BREAKS = /[\t-\r\u0085\u2028\u2029]+/g;
@@ -24,4 +26,15 @@ export function excerpt(text: string, most = 60): string {
 /** `1 todo`, `2 todos`. */
 export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+export function byteLength(text: string): number {
+  return new TextEncoder().encode(text).length;
+}
+
+/** `text` within `most` bytes of UTF-8, ending in `…` if it had to be cut. */
+export function withinBytes(text: string, most: number): string {
+  if (fitsBytes(text, most)) return text;
+  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(Math.max(0, most - byteLength('…'))));
+  return `${text.slice(0, read)}…`;
 }

@@ -1,9 +1,11 @@
 import { PlanloomError, quote } from '../errors.js';
 import { requiredText } from '../input/fields.js';
 import { parseInput } from '../input/parse-input.js';
-import { claimState, standingIn } from './readiness.js';
+import { whyHeldUp } from './not-ready.js';
+import { setOwn, statusOf } from './own-fields.js';
+import { claimState, isHeldUp, standingIn } from './readiness.js';
 import { revise } from './revise.js';
-import { type Claim, describeIds, type Todo, type TodoList } from './todo.js';
+import type { Claim, Todo, TodoList } from './todo.js';
 
 export const DEFAULT_LEASE_MS: number = 30 * 60_000;
 const LONGEST_LEASE_DAYS = 365;
@@ -15,9 +17,13 @@ export interface Actor {
   force?: boolean;
   /** The token for a new claim. Elsewhere: the claim that the actor made, so that a later one is not taken for it. */
   token?: string;
+  /** Where the actor keeps its plan, which a new claim records. */
+  session?: string;
+  /** The texts as the actor last saw them. It may not replace one that has changed since. */
+  seen?: Partial<Pick<Todo, 'subject' | 'description'>>;
 }
 
-function isHolder({ claim }: Todo, { owner, token }: Actor): boolean {
+export function isHolder({ claim }: Todo, { owner, token }: Actor): boolean {
   return claim !== undefined && claim.owner === owner && (token === undefined || token === (claim.token ?? ''));
 }
 
@@ -50,24 +56,25 @@ export function checkNotHeld(todo: Todo, actor: Actor): void {
 
 /**
  * Starts a ready todo under a lease. A live claim refuses its own holder too, since parallel workers often share
- * a name. `list` needs to hold the todo's dependencies.
+ * a name. `list` needs to hold the todo's dependencies, subtasks and ancestors, and their dependencies.
  */
 export function claimTodo(list: TodoList, todo: Todo, actor: Actor, leaseMs: number = DEFAULT_LEASE_MS): Todo {
   const claim = lease(actor, leaseMs);
-  const { state, blockedBy } = standingIn(list, actor.now)(todo);
-  if (state === 'completed') throw new PlanloomError('not_ready', `Todo #${todo.id} is already completed`);
-  if (state === 'in_progress' && !actor.force) {
+  const standing = standingIn(list, actor.now)(todo);
+  if (todo.status === 'completed')
+    throw new PlanloomError('not_ready', `Todo #${todo.id} is already ${standing.state}`, { reason: 'finished' });
+  if (standing.state === 'in_progress' && !actor.force) {
     if (todo.claim) throw held(todo, todo.claim.owner === claim.owner ? 'own_name' : undefined);
     throw new PlanloomError('not_ready', `Todo #${todo.id} is already in progress, without a claim`, {
       hint: 'Set it back to open first.',
     });
   }
-  if (blockedBy.length > 0) {
-    throw new PlanloomError('not_ready', `Todo #${todo.id} is blocked by ${describeIds(blockedBy, 8)}`);
-  }
-  return revise(todo, actor.now, (draft) => {
+  if (isHeldUp(standing)) throw new PlanloomError('not_ready', `Todo #${todo.id} is ${whyHeldUp(standing)}`);
+  const { token, session, now } = actor;
+  return revise(todo, now, (draft) => {
+    setOwn(draft, 'resolution', undefined);
     draft.status = 'in_progress';
-    draft.claim = { ...claim, ...(actor.token && { token: actor.token }) };
+    draft.claim = { ...claim, ...(token && { token }), startedAt: now.toISOString(), ...(session && { session }) };
   });
 }
 
@@ -90,7 +97,7 @@ export function renewClaim(todo: Todo, actor: Actor, leaseMs: number = DEFAULT_L
 /** Ends the claim and reopens the todo. Finished work stays finished, so that a late release cannot undo it. */
 export function releaseTodo(todo: Todo, actor: Actor): Todo {
   if (todo.status === 'completed') {
-    throw new PlanloomError('not_claimed', `Todo #${todo.id} is already completed`, {
+    throw new PlanloomError('not_claimed', `Todo #${todo.id} is already ${statusOf(todo)}`, {
       hint: 'Reopen it if there is more to do.',
     });
   }

@@ -1,5 +1,5 @@
 import { parseInput } from '../input/parse-input.js';
-import { checkNewDependencies } from './check-dependencies.js';
+import { checkLinks } from './check-links.js';
 import type { Todo, TodoList } from './todo.js';
 import { todoIdSchema } from './todo.js';
 import type { TodoInput } from './todo-input.js';
@@ -24,10 +24,10 @@ export function buildTodo(id: string, input: TodoInput, now: Date): Todo {
   };
 }
 
-/** Makes todo `id`, which must be free. `list` needs to hold the new dependencies and whatever they depend on. */
+/** Makes todo `id`, which must be free. `list` needs to hold its dependencies and parent, and all that they lead to. */
 export function createTodo(list: TodoList, input: TodoInput, { id, now }: { id: string; now: Date }): Todo {
   const todo = buildTodo(parseInput(todoIdSchema, id, 'id'), parseInput(todoInputSchema, input), now);
   if (list.todos.some((other) => other.id === id) || list.damaged?.includes(id)) throw idTaken(id);
-  checkNewDependencies(list, id, todo.dependencies);
+  checkLinks(list, [{ after: todo }]);
   return todo;
 }

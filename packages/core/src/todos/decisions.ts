@@ -1,16 +1,17 @@
 // Each of these takes a list, or the part of it that bears on the question, and says what is to change or throws.
 
-import { PlanloomError } from '../errors.js';
+import { checkLinks } from './check-links.js';
 import type { Actor } from './claims.js';
 import { checkNotHeld, claimTodo, releaseTodo, renewClaim } from './claims.js';
 import { createTodo } from './create-todo.js';
+import { nothingReady } from './not-ready.js';
 import { claimState, readyTodos } from './readiness.js';
 import type { Todo, TodoList } from './todo.js';
 import type { TodoInput, TodoPatch } from './todo-input.js';
 import type { Decision, TodoChange } from './todo-list.js';
 import { nextTodoId, requireTodos } from './todo-list.js';
 import type { TodoUpdate } from './update-todo.js';
-import { updateTodo } from './update-todo.js';
+import { patchTodo } from './update-todo.js';
 
 /** A change to a todo that stays in the list. */
 export type Revision = Required<TodoChange>;
@@ -32,9 +33,10 @@ export function decideEdit(
   actor: Actor,
 ): Decision<Revision & Pick<TodoUpdate, 'changed'>> {
   const changes = requireTodos(list, ids).map((before) => {
-    const { todo: after, changed } = updateTodo(list, before, patch, actor);
+    const { todo: after, changed } = patchTodo(before, patch, actor);
     return { before, after, changed };
   });
+  checkLinks(list, changes);
   return { changes };
 }
 
@@ -42,11 +44,10 @@ export function decideEdit(
 export function decideDelete(list: TodoList, ids: readonly string[], actor: Actor): Decision<{ before: Todo }> {
   const todos = requireTodos(list, ids);
   for (const todo of todos) checkNotHeld(todo, actor);
-  return { changes: todos.map((before) => ({ before })) };
-}
-
-export function nothingReady(hint = 'The list has no open todo whose dependencies are met.'): PlanloomError {
-  return new PlanloomError('nothing_ready', 'No todo is ready to claim', { hint });
+  const changes = todos.map((before) => ({ before }));
+  // The parts of a deleted subtask leave its family, which can turn an ancestor's dependency on them into a cycle.
+  checkLinks(list, changes);
+  return { changes };
 }
 
 /** Claims todo `id`, or else the best ready one. */
@@ -56,7 +57,7 @@ export function decideClaim(
   actor: Actor,
 ): Decision<Revision> {
   const chosen = id ?? readyTodos(list, actor.now)[0]?.id;
-  if (chosen === undefined) throw nothingReady();
+  if (chosen === undefined) throw nothingReady(list, actor.now);
   return reviseEach(list, [chosen], (todo) => claimTodo(list, todo, actor, leaseMs));
 }
 
@@ -68,8 +69,12 @@ export function decideRenew(
   return reviseEach(list, [id], (todo) => renewClaim(todo, actor, leaseMs));
 }
 
-export function decideRelease(list: TodoList, id: string, actor: Actor): Decision<Revision> {
-  return reviseEach(list, [id], (todo) => releaseTodo(todo, actor));
+export function decideRelease(
+  list: TodoList,
+  { id, note }: { id: string; note?: string },
+  actor: Actor,
+): Decision<Revision> {
+  return reviseEach(list, [id], (todo) => patchTodo(releaseTodo(todo, actor), { note }, actor).todo);
 }
 
 /** Reopens every todo whose claim has run out. */

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { jsonObject } from '../input/fields.js';
+import { jsonObject, timeText } from '../input/fields.js';
 import { isJsonObject, type JsonObject } from '../input/json.js';
 import { parseInput } from '../input/parse-input.js';
 import { wordFor } from '../input/spelling.js';
@@ -24,7 +24,7 @@ export const storedTodoSchema: z.ZodMiniType<Todo> = z.looseObject({
   claim: z.optional(
     z.looseObject({
       owner: z.string(),
-      expiresAt: z.string().check(z.refine((time) => !Number.isNaN(Date.parse(time)), { error: 'an ISO 8601 time' })),
+      expiresAt: timeText,
     }),
   ),
 });

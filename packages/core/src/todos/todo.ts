@@ -6,6 +6,10 @@ import type { Priority } from '../work/work.js';
 export const TODO_STATUSES = ['open', 'in_progress', 'completed'] as const;
 export type TodoStatus = (typeof TODO_STATUSES)[number];
 
+/** A status as people and models see it. `abandoned` is stored as `completed` with a `resolution`. */
+export const SHOWN_STATUSES = ['open', 'in_progress', 'completed', 'abandoned'] as const;
+export type ShownStatus = (typeof SHOWN_STATUSES)[number];
+
 /** Two of the other words that `wordFor` takes for a status. */
 export const TODO_STATUS_SYNONYMS: Readonly<Record<string, TodoStatus>> = { done: 'completed', pending: 'open' };
 
@@ -15,6 +19,16 @@ export interface Claim {
   expiresAt: string;
   /** New for each claim, which tells two claims under one name apart. It is no secret. */
   token?: string;
+  startedAt?: string;
+  /** The session in which the holder keeps its plan. */
+  session?: string;
+}
+
+/** Something that was learned about a todo. `at` is ISO 8601. */
+export interface Note {
+  at: string;
+  by: string;
+  text: string;
 }
 
 /** A project todo, as its JSON file holds it. Fields that other tools added travel with it. */
@@ -31,6 +45,17 @@ export interface Todo {
   metadata: JsonObject;
   priority?: Priority;
   claim?: Claim;
+  // Another tool may have stored something else under the names below, and that is kept. So read them through
+  // `notesOf`, `parentOf`, `statusOf` and `standingIn`.
+  /** Oldest first. */
+  notes?: Note[];
+  /** What the todo waits for outside the list, most often a question. */
+  blocker?: string;
+  /** When the blocker lapses by itself, in ISO 8601. */
+  blockedUntil?: string;
+  /** The id of the todo that this is a part of. */
+  parent?: string;
+  resolution?: 'abandoned';
 }
 
 /** A list, or a part of one that includes the todos that a rule asks about. */

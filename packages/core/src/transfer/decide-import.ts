@@ -11,7 +11,7 @@ function importForeign(list: TodoList, { format, items }: ImportSource, now: Dat
   const importedFrom = (item: ImportItem): string => `${format}:${item.identity ?? item.key}`;
   return decideTransfer(list, items, {
     found: findCopies(list.todos, items, (item) => [ORIGIN_KEYS.imported(importedFrom(item))]),
-    make: (item, id, dependencies) => todoFrom(item, { importedFrom: importedFrom(item) }, id, dependencies, now),
+    make: (item, place) => todoFrom(item, { importedFrom: importedFrom(item) }, place, now),
     name: itemName,
   });
 }

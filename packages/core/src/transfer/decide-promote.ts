@@ -19,7 +19,10 @@ function toItems(plan: readonly PlanItem[]): ImportItem[] {
     key: id,
     subject: content,
     // `get_todo` does not show metadata, so whoever takes the todo reads these here.
-    description: [phase && `Phase: ${phase}`, blocker && `Blocker: ${blocker}`].filter(Boolean).join('\n'),
+    description: [phase && `Phase: ${phase}`, status !== 'blocked' && blocker && `Blocker: ${blocker}`]
+      .filter(Boolean)
+      .join('\n'),
+    ...(status === 'blocked' && { blocker: blocker?.trim() || 'It was blocked in the plan, which gave no reason' }),
     status: 'open',
     priority: priority === 'medium' ? undefined : priority,
     dependsOn: dependencies.filter((dependency) => !completed.has(dependency)),
@@ -50,8 +53,8 @@ export function decidePromote(list: TodoList, { items, session, formerly }: Plan
       open.filter(({ skip }) => !skip),
       keysFor,
     ),
-    make: (item, id, dependencies) =>
-      todoFrom(item, { promotedFrom: { session, id: item.key, content: item.subject } }, id, dependencies, now),
+    make: (item, place) =>
+      todoFrom(item, { promotedFrom: { session, id: item.key, content: item.subject } }, place, now),
     name: (item) => `"${excerpt(item.subject)}"`,
   });
 }

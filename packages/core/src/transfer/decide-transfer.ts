@@ -1,13 +1,19 @@
 // Importing and promoting both bring outside items into a list: once each, with their dependencies.
 
+import * as z from 'zod/mini';
 import { PlanloomError } from '../errors.js';
+import { boundedArray, noteText, shortText } from '../input/fields.js';
+import { LIMITS } from '../input/limits.js';
 import { parseInput } from '../input/parse-input.js';
 import { buildTodo } from '../todos/create-todo.js';
+import { parentOf, setBlocker, statusOf } from '../todos/own-fields.js';
 import type { Todo, TodoList } from '../todos/todo.js';
 import { describeIds } from '../todos/todo.js';
 import { todoInputSchema } from '../todos/todo-input.js';
 import type { Decision } from '../todos/todo-list.js';
 import { byId, nextTodoId } from '../todos/todo-list.js';
+import { waitGraph } from '../todos/wait-graph.js';
+import { dependencyOrder } from '../work/dependency-graph.js';
 import type { ImportItem } from './import-source.js';
 import { linkItems } from './link-items.js';
 import type { CopyOrigin } from './origin.js';
@@ -28,22 +34,30 @@ export interface Transfer extends Decision {
   report: TransferReport;
 }
 
+/** The id that an item gets, and those that it points at. */
+export type Place = Pick<Todo, 'id' | 'dependencies' | 'parent'>;
+
 export interface Mapping {
   /** The todos that earlier runs made of the items. */
   found: ReadonlyMap<ImportItem, Todo>;
-  make(item: ImportItem, id: string, dependencies: string[]): Todo;
+  make(item: ImportItem, place: Place): Todo;
   /** The id for each item that is not found, asked in the items' order. By default the list's next. */
   newId?(item: ImportItem): string;
   /** What the report calls an item. */
   name(item: ImportItem): string;
 }
 
+const NOTES = boundedArray(z.object({ at: z.string(), by: z.string(), text: noteText }), LIMITS.notes);
+
 /** The todo for an item from outside, checked as any new todo is. */
-export function todoFrom(item: ImportItem, origin: CopyOrigin, id: string, dependencies: string[], now: Date): Todo {
-  const { subject, description, status, priority } = item;
-  const input = { subject, description, status, priority, dependencies, metadata: { ...item.metadata, ...origin } };
+export function todoFrom(item: ImportItem, origin: CopyOrigin, { id, ...links }: Place, now: Date): Todo {
+  const { subject, description, status, priority, notes = [] } = item;
+  const input = { subject, description, status, priority, ...links, metadata: { ...item.metadata, ...origin } };
   try {
     const todo = buildTodo(id, parseInput(todoInputSchema, input), now);
+    if (notes.length > 0) todo.notes = parseInput(NOTES, notes, 'notes');
+    if (item.blocker && status !== 'completed')
+      setBlocker(todo, parseInput(shortText, item.blocker, 'blocker'), item.blockedUntil);
     return { ...todo, createdAt: item.createdAt ?? todo.createdAt, updatedAt: item.updatedAt ?? todo.updatedAt };
   } catch (error) {
     const { code, message } = error as PlanloomError;
@@ -57,16 +71,33 @@ function differences(todo: Todo, item: ImportItem, dependencies: readonly string
   const isDone = todo.status === 'completed';
   return [
     isDone !== (item.status === 'completed') &&
-      `already there and left ${todo.status}, though the source says ${item.status}`,
+      `already there and left ${statusOf(todo)}, though the source says ${item.status}`,
     !isDone &&
       lacking.length > 0 &&
       `already there without its dependency on ${describeIds(lacking, 8)}; add it with \`planloom edit --add-dep\``,
   ].filter((note) => note !== false);
 }
 
+/** A new subtask can close a cycle with links that were made in the list since. It then comes in without its parent. */
+function dropCyclesThroughList(list: TodoList, created: Todo[], report: TransferReport): void {
+  const fresh = new Map(created.map((todo) => [todo.id, todo]));
+  for (let isClean = false; !isClean && created.some(parentOf); ) {
+    isClean = true;
+    dependencyOrder(waitGraph([...list.todos, ...created]), (_node, _next, path) => {
+      const todo = path()
+        .map((id) => fresh.get(id))
+        .find((each) => each?.parent);
+      if (!todo) return;
+      report.changed.push(`#${todo.id}: dropped its parent #${todo.parent} (it closes a cycle)`);
+      delete todo.parent;
+      isClean = false;
+    });
+  }
+}
+
 /** Adds the items that are not in `list` yet. */
 export function decideTransfer(list: TodoList, items: readonly ImportItem[], mapping: Mapping): Transfer {
-  const { linked, ordered } = linkItems(items);
+  const linked = linkItems(items);
   const report: TransferReport = { created: [], existing: [], skipped: [], changed: [] };
   let nextId = Number(nextTodoId(list));
   const { found, make, name, newId = (): string => String(nextId++) } = mapping;
@@ -79,10 +110,14 @@ export function decideTransfer(list: TodoList, items: readonly ImportItem[], map
       report.changed.push(`#${idOf(item.key)} ${name(item)}: ${change}`);
     }
   }
-  const todos = ordered
+  const todos = linked
     .filter(({ item }) => !found.has(item))
-    .map(({ item, dependencies }) => make(item, idOf(item.key), dependencies.map(idOf)));
+    .map(({ id, item, dependencies, parent }) =>
+      make(item, { id: idOf(id), dependencies: dependencies.map(idOf), ...(parent && { parent: idOf(parent) }) }),
+    );
   report.created = todos.toSorted(byId);
   report.skipped = items.filter((item) => item.skip).map((item) => `${name(item)}: ${item.skip}`);
-  return { report, changes: todos.map((after) => ({ after })) };
+  const changes = dependencyOrder(todos).map((after) => ({ after }));
+  if (found.size > 0) dropCyclesThroughList(list, todos, report);
+  return { report, changes };
 }

@@ -2,6 +2,7 @@
 
 import { sameJson } from '../input/json.js';
 import type { Revision } from '../todos/decisions.js';
+import { parentOf, setOwn } from '../todos/own-fields.js';
 import { revise } from '../todos/revise.js';
 import type { Todo, TodoList } from '../todos/todo.js';
 import { byId, nextTodoId } from '../todos/todo-list.js';
@@ -86,8 +87,9 @@ export function importExport(list: TodoList, items: readonly ImportItem[], sourc
       idHere.set(id, moved.length > 0 && Number(id) >= firstFree ? id : String(next++));
       return idHere.get(id) as string;
     },
-    make(item, id, dependencies) {
-      const todo = originalOf(item);
+    make(item, { id, dependencies, parent }) {
+      const todo = { ...originalOf(item) };
+      if (parentOf(todo)) setOwn(todo, 'parent', parent);
       const isMoved = moved.length > 0 && id === todo.id;
       return { ...todo, id, dependencies, metadata: { ...todo.metadata, ...(!isMoved && originOfCopy(todo)) } };
     },

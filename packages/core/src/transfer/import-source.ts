@@ -1,6 +1,6 @@
 import type { JsonObject } from '../input/json.js';
 import { excerpt } from '../text/safe-text.js';
-import type { Todo, TodoStatus } from '../todos/todo.js';
+import type { Note, Todo, TodoStatus } from '../todos/todo.js';
 import type { Priority } from '../work/work.js';
 
 export type ImportFormat = 'json' | 'markdown' | 'taskmaster' | 'beads' | 'taskwarrior';
@@ -18,6 +18,9 @@ export interface ImportItem {
   dependsOn: string[];
   /** A parent waits for its children, and they wait for whatever it depends on. */
   parent?: string;
+  blocker?: string;
+  blockedUntil?: string;
+  notes?: Note[];
   createdAt?: string;
   updatedAt?: string;
   metadata: JsonObject;

@@ -1,4 +1,6 @@
 import { PlanloomError, quote } from '../errors.js';
+import type { Todo } from '../todos/todo.js';
+import { isGate, todoOfNode, waitGraph } from '../todos/wait-graph.js';
 import { dependencyOrder } from '../work/dependency-graph.js';
 import type { ImportItem } from './import-source.js';
 
@@ -8,6 +10,7 @@ export interface LinkedItem {
   item: ImportItem;
   /** Keys of other linked items. */
   dependencies: string[];
+  parent: string | undefined;
   changes: string[];
 }
 
@@ -20,41 +23,52 @@ function byKey(items: readonly ImportItem[]): Map<string, ImportItem> {
   return index;
 }
 
-/**
- * Resolves the dependencies of the items that are not skipped. One that leads nowhere, or that closes a cycle, is
- * dropped and reported. `ordered` has each item after its dependencies.
- */
-export function linkItems(items: readonly ImportItem[]): { linked: LinkedItem[]; ordered: LinkedItem[] } {
-  const index = byKey(items);
-  const links = new Map<string, LinkedItem>();
-  for (const item of items.filter(({ skip }) => !skip)) {
-    const changes = [...item.changes];
-    const dependencies = [...new Set(item.dependsOn)].filter((key) => {
-      const problem = index.has(key) ? index.get(key)?.skip : 'not found';
-      if (problem) changes.push(`dropped its dependency on ${quote(key)} (${problem})`);
-      return !problem;
-    });
-    links.set(item.key, { id: item.key, item, dependencies, changes });
-  }
-  const linked = [...links.values()];
+function dropDependency(link: LinkedItem, key: string, why: string): void {
+  link.dependencies = link.dependencies.filter((other) => other !== key);
+  link.changes.push(`dropped its dependency on ${quote(key)} (${why})`);
+}
 
-  // Parents go first, so that what they inherit passes on to their own children.
-  const families = linked.flatMap((child) => {
-    const parent = links.get(child.item.parent ?? '');
-    return parent ? [{ id: child.id, dependencies: [parent.id], child, parent }] : [];
+function dropParent(link: LinkedItem, why: string): void {
+  link.changes.push(`dropped its parent ${quote(link.parent)} (${why})`);
+  link.parent = undefined;
+}
+
+/** Drops one dependency from each cycle that a walk finds, and says whether it found any. Parents form no ring by now. */
+function breakCycles(links: readonly LinkedItem[]): boolean {
+  const numbers = new Map(links.map(({ id }, at) => [id, String(at + 1)]));
+  const linkOf = (node: string): LinkedItem => links[Number(todoOfNode(node)) - 1] as LinkedItem;
+  const todos = links.map(({ id, dependencies, parent }) => ({
+    id: numbers.get(id),
+    dependencies: dependencies.map((key) => numbers.get(key)),
+    parent: parent && numbers.get(parent),
+  }));
+  const isDependency = (from: string, to: string): boolean =>
+    !isGate(to) && linkOf(from).dependencies.includes(linkOf(to).id);
+  let found = false;
+  dependencyOrder(waitGraph(todos as Todo[]), (node, next, path) => {
+    found = true;
+    const cycle = isDependency(node.id, next) ? [node.id, next] : path();
+    const at = cycle.findLastIndex((to, step) => step > 0 && isDependency(cycle[step - 1] as string, to));
+    if (at > 0) dropDependency(linkOf(cycle[at - 1] as string), linkOf(cycle[at] as string).id, 'it closes a cycle');
   });
-  for (const { child, parent } of dependencyOrder(families)) {
-    const inherited = parent.dependencies.filter((key) => index.get(key)?.parent !== parent.id);
-    child.dependencies = [...new Set([...child.dependencies, ...inherited])];
-  }
-  for (const { child, parent } of families) parent.dependencies.push(child.id);
+  return found;
+}
 
-  const closing: [LinkedItem, string][] = [];
-  for (const link of linked) link.dependencies = [...new Set(link.dependencies)];
-  const ordered = dependencyOrder(linked, (link, dependency) => closing.push([link, dependency]));
-  for (const [link, dependency] of closing) {
-    link.dependencies = link.dependencies.filter((key) => key !== dependency);
-    link.changes.push(`dropped its dependency on ${quote(dependency)} (it closes a cycle)`);
-  }
-  return { linked, ordered };
+/** Resolves the links of the items that are not skipped. One that leads nowhere, or closes a cycle, is dropped and reported. */
+export function linkItems(items: readonly ImportItem[]): LinkedItem[] {
+  const index = byKey(items);
+  const problemWith = (key: string): string | undefined => (index.has(key) ? index.get(key)?.skip : 'not found');
+  const links = items
+    .filter(({ skip }) => !skip)
+    .map((item): LinkedItem => {
+      const { key: id, dependsOn, parent, changes } = item;
+      const link = { id, item, dependencies: [...new Set(dependsOn)], parent, changes: [...changes] };
+      for (const key of link.dependencies.filter(problemWith)) dropDependency(link, key, problemWith(key) as string);
+      if (parent && problemWith(parent)) dropParent(link, problemWith(parent) as string);
+      return link;
+    });
+  const upward = links.map((link) => ({ id: link.id, dependencies: link.parent ? [link.parent] : [], link }));
+  dependencyOrder(upward, ({ link }) => dropParent(link, 'it closes a cycle'));
+  while (breakCycles(links));
+  return links;
 }

@@ -72,8 +72,8 @@ export function cycleClosedBy(items: readonly Node[], id: string, added: readonl
   return [id, ...path.reverse()];
 }
 
-/** The ids of the longest run of items that each depend on the one before. */
-export function longestChain(items: readonly Node[]): string[] {
+/** The ids of the longest run of items that each depend on the one before. Each counts for its `weight`. */
+export function longestChain(items: readonly Node[], weight: (id: string) => number = () => 1): string[] {
   type Link = { id: string; length: number; previous: Link | undefined };
   const links = new Map<string, Link>();
   let longest: Link | undefined;
@@ -83,7 +83,7 @@ export function longestChain(items: readonly Node[]): string[] {
       const link = links.get(dependency);
       if (link && link.length > (previous?.length ?? 0)) previous = link;
     }
-    const link = { id, length: (previous?.length ?? 0) + 1, previous };
+    const link = { id, length: (previous?.length ?? 0) + weight(id), previous };
     links.set(id, link);
     if (link.length > (longest?.length ?? 0)) longest = link;
   }

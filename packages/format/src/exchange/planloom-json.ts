@@ -1,4 +1,5 @@
-import { PlanloomError, parseInput, type TodoList } from '@planloom/core';
+import type { Todo } from '@planloom/core';
+import { PlanloomError, parentOf, parseInput, type TodoList } from '@planloom/core';
 import type { ImportSource } from '@planloom/core/internal';
 import { parseTodos } from '@planloom/core/internal';
 import * as z from 'zod/mini';
@@ -32,7 +33,8 @@ export function readPlanloomJson(value: unknown): Omit<ImportSource, 'format'> {
   const todos = parseTodos(file.todos);
   return {
     items: todos.map(
-      ({ id, dependencies, subject, description, status, priority, createdAt, updatedAt, metadata }) => ({
+      ({ id, dependencies, subject, description, status, priority, createdAt, updatedAt, metadata }, at) => ({
+        parent: parentOf(todos[at] as Todo)?.replace(/^/, '#'),
         key: `#${id}`,
         identity: `#${id} ${createdAt}`,
         dependsOn: dependencies.map((dependency) => `#${dependency}`),

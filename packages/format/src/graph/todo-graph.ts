@@ -1,12 +1,14 @@
-import { blockersIn, longestChain, standingIn, type Todo, type TodoList, type TodoStatus } from '@planloom/core';
-import { groupBy, reachableFrom } from '@planloom/core/internal';
+import { blockersIn, longestChain, standingIn, statusOf, type Todo, type TodoList } from '@planloom/core';
+import type { ShownStatus } from '@planloom/core/internal';
+import { groupBy, isGate, reachableFrom, todoOfNode, waitGraph } from '@planloom/core/internal';
 
 export interface GraphNode {
   id: string;
   subject: string;
-  /** `blocked` is an open todo with unmet dependencies; `missing` is an unknown or damaged dependency. */
-  status: TodoStatus | 'blocked' | 'missing';
+  /** An open todo is `waiting` for its blocker or `blocked` by other todos; `missing` is an unknown or damaged dependency. */
+  status: ShownStatus | 'waiting' | 'blocked' | 'missing';
   dependencies: string[];
+  parent?: string;
 }
 
 export interface TodoGraph {
@@ -16,12 +18,14 @@ export interface TodoGraph {
 }
 
 function around(todos: readonly Todo[], id: string): Todo[] {
-  const byId = new Map(todos.map((todo) => [todo.id, todo]));
-  const edges = todos.flatMap((todo) => todo.dependencies.map((dependency) => ({ dependency, id: todo.id })));
+  const graph = waitGraph(todos);
+  const byId = new Map(graph.map((node) => [node.id, node]));
+  const edges = graph.flatMap((todo) => todo.dependencies.map((dependency) => ({ dependency, id: todo.id })));
   const dependents = groupBy(edges, (edge) => edge.dependency);
   const upstream = reachableFrom([id], (from) => byId.get(from)?.dependencies);
   const downstream = reachableFrom([id], (from) => dependents.get(from)?.map((edge) => edge.id));
-  return todos.filter((todo) => upstream.has(todo.id) || downstream.has(todo.id));
+  const reached = new Set([...upstream.keys(), ...downstream.keys()].map(todoOfNode));
+  return todos.filter((todo) => reached.has(todo.id));
 }
 
 /** The whole list or, given `id`, that todo with all that it waits for and all that waits for it. */
@@ -32,17 +36,20 @@ export function todoGraph(list: TodoList & { now?: Date }, id?: string): TodoGra
   const known = new Set(list.todos.map((todo) => todo.id));
   const missing = new Set(todos.flatMap(blockers).filter((blocker) => !known.has(blocker)));
   const drawn = new Set([...todos.map((todo) => todo.id), ...missing]);
-  const chain = longestChain(todos.filter((todo) => todo.status !== 'completed'));
+  const unfinished = waitGraph(todos.filter((todo) => todo.status !== 'completed'));
+  const chain = longestChain(unfinished, (node) => (isGate(node) ? 0 : 1)).filter((node) => !isGate(node));
   return {
     nodes: [
-      ...todos.map(
-        (todo): GraphNode => ({
+      ...todos.map((todo): GraphNode => {
+        const { state, parent } = standing(todo);
+        return {
           id: todo.id,
           subject: todo.subject,
-          status: todo.status === 'open' && standing(todo).state === 'blocked' ? 'blocked' : todo.status,
+          status: todo.status === 'open' && (state === 'blocked' || state === 'waiting') ? state : statusOf(todo),
           dependencies: [...new Set(todo.dependencies)].filter((dependency) => drawn.has(dependency)),
-        }),
-      ),
+          ...(parent && drawn.has(parent) && { parent }),
+        };
+      }),
       ...[...missing].map(
         (id): GraphNode => ({ id, subject: 'unknown or damaged', status: 'missing', dependencies: [] }),
       ),

@@ -1,4 +1,4 @@
-import { describePath } from '@planloom/core/internal';
+import { describePath, groupBy } from '@planloom/core/internal';
 import { flexible, type Line, prose, span } from '../text/line.js';
 import { MARKS } from '../views/checklist.js';
 import type { GraphNode, TodoGraph } from './todo-graph.js';
@@ -6,16 +6,21 @@ import type { GraphNode, TodoGraph } from './todo-graph.js';
 const NODE_MARKS: Record<GraphNode['status'], (typeof MARKS)['pending']> = {
   ...MARKS,
   open: MARKS.pending,
+  waiting: { mark: '[~]', tone: 'warning' },
   missing: { mark: '[?]', tone: 'warning' },
 };
 
 /**
- * Each todo that nothing waits for, with its dependencies below it. A todo is expanded once. A branch deeper than
+ * Each todo that nothing waits for, with its dependencies and subtasks below it. A todo is expanded once. A branch deeper than
  * `maxDepth` goes on as a tree of its own, so that a long chain does not drift off the screen.
  */
 export function graphTree({ nodes, chain }: TodoGraph, maxDepth = 12): Line[] {
   const byId = new Map(nodes.map((node) => [node.id, node]));
-  const needed = new Set(nodes.flatMap((node) => node.dependencies));
+  const parts = groupBy(nodes, (node) => node.parent);
+  const below = ({ id, dependencies }: GraphNode): string[] => [
+    ...new Set([...dependencies, ...(parts.get(id) ?? []).map((part) => part.id)]),
+  ];
+  const needed = new Set(nodes.flatMap(below));
   const onChain = new Set(chain);
   const drawn = new Set<GraphNode>();
   const continued = new Set<GraphNode>();
@@ -23,7 +28,8 @@ export function graphTree({ nodes, chain }: TodoGraph, maxDepth = 12): Line[] {
 
   const draw = (node: GraphNode, branch: string, trunk: string, depth: number): void => {
     const isRepeat = drawn.has(node);
-    const isTooDeep = !isRepeat && depth >= maxDepth && node.dependencies.length > 0;
+    const next = isRepeat ? [] : below(node);
+    const isTooDeep = depth >= maxDepth && next.length > 0;
     const { mark, tone } = NODE_MARKS[node.status];
     lines.push({
       spans: [
@@ -31,13 +37,14 @@ export function graphTree({ nodes, chain }: TodoGraph, maxDepth = 12): Line[] {
         span(`${mark} `, tone),
         span(`#${node.id}${onChain.has(node.id) ? '*' : ''} `, onChain.has(node.id) ? 'heading' : 'muted'),
         isRepeat || isTooDeep ? span(isRepeat ? '(see above)' : '(see below)', 'muted') : flexible(node.subject),
+        span(node.parent ? `  part of #${node.parent}` : '', 'muted'),
       ],
     });
     if (isTooDeep) continued.add(node);
     if (isRepeat || isTooDeep) return;
     drawn.add(node);
-    for (const [at, id] of node.dependencies.entries()) {
-      const isLast = at === node.dependencies.length - 1;
+    for (const [at, id] of next.entries()) {
+      const isLast = at === next.length - 1;
       draw(byId.get(id) as GraphNode, trunk + (isLast ? '└ ' : '├ '), trunk + (isLast ? '  ' : '│ '), depth + 1);
     }
   };
@@ -48,7 +55,7 @@ export function graphTree({ nodes, chain }: TodoGraph, maxDepth = 12): Line[] {
     for (const node of continued) if (!drawn.has(node)) draw(node, '', '', 0);
     continued.clear();
   }
-  const legend = prose('[ ] open  [!] blocked  [>] in progress  [x] completed', 'muted');
+  const legend = prose('[ ] open  [!] blocked  [~] waiting  [>] in progress  [x] completed  [-] abandoned', 'muted');
   const longest = chain.length > 0 ? [prose(`* Longest open chain: ${describePath(chain.map((id) => `#${id}`))}`)] : [];
   return [...lines, prose(''), legend, ...longest];
 }

@@ -1,6 +1,6 @@
 import { fitsBytes } from '@planloom/core/internal';
 
-const MAX_BYTES = 51_200;
+export const MAX_BYTES = 51_200;
 const MAX_LINES = 2000;
 
 const fits = (lines: readonly string[]): boolean => lines.length <= MAX_LINES && fitsBytes(lines.join('\n'), MAX_BYTES);

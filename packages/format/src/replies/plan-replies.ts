@@ -1,4 +1,5 @@
 import {
+  actionableItems,
   findCycles,
   openItems,
   PLAN_STATUSES,
@@ -7,7 +8,7 @@ import {
   type PlanProgress,
   planProgress,
 } from '@planloom/core';
-import { count, describePath, excerpt, oneLine } from '@planloom/core/internal';
+import { count, describePath, excerpt, oneLine, withinBytes } from '@planloom/core/internal';
 import { fitReply } from './fit-reply.js';
 
 const REMINDER_ITEMS = 30;
@@ -67,6 +68,24 @@ export function planReply(items: readonly PlanItem[], notes: readonly string[] =
   const notice = (shown: number): string =>
     `[${lines.length - shown} more lines not shown; "actionable" lists what is next]`;
   return fitReply(lines, notice, notes).text;
+}
+
+/** What an update changed, the progress, and what is next. It stays short however long the plan is. */
+export function updateReply(change: PlanChange): string {
+  const { plan, added = [], updated = [] } = change;
+  const short = (text: string, bytes: number): string => withinBytes(oneLine(text), bytes);
+  const done = [
+    updated.length > 0 && `Updated ${some(updated.map(({ id, status }) => `${short(id, 40)} [${status}]`))}`,
+    added.length > 0 && `Added ${some(added.map(({ id }) => id))}`,
+  ].filter(Boolean);
+  const actionable = actionableItems(plan.todos);
+  const active = plan.todos.find(({ status }) => status === 'in_progress');
+  const next = active ?? actionable[0];
+  const ahead = next && `${active ? 'In progress' : 'Next'}: ${short(next.id, 40)}: ${short(next.content, 100)}`;
+  const stuck = openItems(plan.todos).length > 0 ? ['Nothing is actionable'] : [];
+  return [done.join('; ') || 'No change', summary(plan.todos), ...(ahead ? [ahead] : stuck), ...planNotes(change)].join(
+    '\n',
+  );
 }
 
 export function progressReply(progress: PlanProgress): string {

@@ -1,8 +1,11 @@
 // The texts that models read. pi-todo's users rely on them word for word.
 
-import { LIMITS, type Todo, type TodoUpdate } from '@planloom/core';
-import { describeIds, excerpt, oneLine } from '@planloom/core/internal';
-import { fitReply } from './fit-reply.js';
+import type { Standing } from '@planloom/core';
+import { LIMITS, notesOf, parentOf, statusOf, type Todo, type TodoUpdate } from '@planloom/core';
+import type { Blocker, TransferReport } from '@planloom/core/internal';
+import { blockerOf, count, describeIds, excerpt, oneLine } from '@planloom/core/internal';
+import { fitReply, MAX_BYTES } from './fit-reply.js';
+import { noteLines } from './note-lines.js';
 
 const MOST_WARNINGS = 5;
 
@@ -17,14 +20,31 @@ export function createdReply(todo: Todo): string {
   return `Todo #${todo.id} created successfully: ${oneLine(todo.subject)}`;
 }
 
-export function todoReply(todo: Todo): string {
+/** What `get_todo` says of the specification's fields. */
+export function specifiedLines(todo: Todo): string[] {
   const lines = [
     `Todo #${todo.id}: ${oneLine(todo.subject)}`,
-    `Status: ${todo.status}`,
+    `Status: ${statusOf(todo)}`,
     `Description: ${todo.description}`,
   ];
   if (todo.dependencies.length > 0) lines.push(`Depends on: ${oneLine(describeIds(todo.dependencies))}`);
-  return lines.join('\n');
+  return lines;
+}
+
+export function describeBlocker({ text, until }: Blocker, most: number): string {
+  return `${excerpt(text, most)}${Number.isFinite(until) ? ` (until ${new Date(until).toISOString()})` : ''}`;
+}
+
+/** With `notesBefore`, only the notes before that one, counting from 1. */
+export function todoReply(todo: Todo, options?: { notesBefore?: number }): string {
+  const [parent, blocker] = [parentOf(todo), blockerOf(todo)];
+  const notes = notesOf(todo).slice(0, (options?.notesBefore ?? Number.POSITIVE_INFINITY) - 1);
+  return [
+    ...specifiedLines(todo),
+    ...(parent ? [`Parent: #${parent}`] : []),
+    ...(blocker ? [`Blocker: ${describeBlocker(blocker, LIMITS.textCharacters)}`] : []),
+    ...noteLines(todo.id, notes, MAX_BYTES, false),
+  ].join('\n');
 }
 
 export function updatedReply({ todo, changed }: TodoUpdate): string {
@@ -37,26 +57,38 @@ export function deletedReply(id: string): string {
   return `Deleted todo #${id}`;
 }
 
-export function claimedReply(todo: Todo): string {
-  const { owner = '', expiresAt } = todo.claim ?? {};
-  return `Claimed todo #${todo.id} for ${excerpt(owner)} until ${expiresAt}\n${todoReply(todo)}`;
-}
-
 /** The reply to `list_todos`, and how many of `todos` it shows. */
 export function listReply(
   todos: readonly Todo[],
   blockers: (todo: Todo) => string[],
   warnings: readonly string[] = [],
+  standing?: (todo: Todo) => Standing,
 ): { text: string; shown: number } {
   if (todos.length === 0) return { text: ['No todos found', ...warningLines(warnings)].join('\n'), shown: 0 };
   // A stored todo may be past the limits; its line is shortened, or no page could ever get past it.
   const bounded = (text: string, most: number): string => (text.length > most ? excerpt(text, most) : text);
   const lines = todos.map((todo) => {
     const ids = blockers(todo);
-    const suffix = ids.length > 0 ? ` [blocked by ${bounded(oneLine(describeIds(ids)), 8000)}]` : '';
-    return `#${todo.id} [${todo.status}] ${bounded(oneLine(todo.subject), LIMITS.textCharacters)}${suffix}`;
+    const { blocker, parent } = standing?.(todo) ?? {};
+    const suffix = [
+      ids.length > 0 ? ` [blocked by ${bounded(oneLine(describeIds(ids)), 8000)}]` : '',
+      blocker ? ` [waiting: ${describeBlocker(blocker, 200)}]` : '',
+      parent ? ` [part of #${parent}]` : '',
+    ].join('');
+    return `#${todo.id} [${statusOf(todo)}] ${bounded(oneLine(todo.subject), LIMITS.textCharacters)}${suffix}`;
   });
   const notice = (shown: number): string =>
     `[${todos.length - shown} more not shown. To go on, call list_todos again with after: "${todos[shown - 1]?.id}"]`;
   return fitReply(lines, notice, warningLines(warnings));
+}
+
+/** Which todo each promoted item became. */
+export function promotedReply({ created, existing, changed }: TransferReport): string {
+  const known = existing.length > 0 ? `; already there: ${describeIds(existing, 50)}` : '';
+  const lines = created.map((todo) => {
+    const after = todo.dependencies.length > 0 ? ` [after ${describeIds(todo.dependencies, 8)}]` : '';
+    return `#${todo.id} ${excerpt(todo.subject, 80)}${after}${blockerOf(todo) ? ' [waiting]' : ''}`;
+  });
+  const all = [`Promoted ${count(created.length, 'todo')}${known}`, ...changed, ...lines];
+  return fitReply(all, (shown) => `[${all.length - shown} more lines not shown; list_todos has the todos]`).text;
 }

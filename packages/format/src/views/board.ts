@@ -1,15 +1,19 @@
 import type { Standing, Todo, TodoList } from '@planloom/core';
 import { standingIn } from '@planloom/core';
-import { byPriority, groupBy } from '@planloom/core/internal';
-import { type Line, limitLines, prose, span } from '../text/line.js';
-import { type TodoView, todoRows } from './todo-rows.js';
+import type { Blocker } from '@planloom/core/internal';
+import { blockerOf, byId, byPriority, excerpt, groupBy } from '@planloom/core/internal';
+import { flexible, type Line, limitLines, prose, span } from '../text/line.js';
+import { blockerText, type TodoView, todoRows } from './todo-rows.js';
 
 /** A list by what can be done about each todo. */
 export interface Board {
   inProgress: Todo[];
   ready: Todo[];
   blocked: Todo[];
+  /** Those with a blocker in force, held or not: first the ones that only an answer will free. */
+  waiting?: Todo[];
   completed: number;
+  /** Abandoned todos are left out. */
   total: number;
 }
 
@@ -21,14 +25,33 @@ export function boardOf(list: TodoList & { now: Date }): Board {
     inProgress: of('in_progress'),
     ready: byPriority(of('ready')),
     blocked: of('blocked'),
+    waiting: [...of('waiting'), ...of('in_progress').filter((todo) => standing(todo).blocker)].sort(
+      (a, b) =>
+        Number(Number.isFinite(blockerOf(a)?.until)) - Number(Number.isFinite(blockerOf(b)?.until)) || byId(a, b),
+    ),
     completed: of('completed').length,
-    total: list.todos.length,
+    total: list.todos.length - of('abandoned').length,
   };
+}
+
+/** Each question, and the command that answers it, for at most `most` todos. */
+export function waitingLines({ waiting = [] }: Board, now: Date, most: number): Line[] {
+  if (waiting.length === 0) return [];
+  const entries = waiting
+    .slice(0, most)
+    .flatMap((todo) => [
+      { spans: [span(`  #${todo.id} `, 'muted'), flexible(todo.subject)] },
+      prose(excerpt(blockerText(blockerOf(todo) as Blocker, now), 400), 'warning', 4),
+      prose(`planloom answer ${todo.id} "…"`, 'muted', 4),
+    ]);
+  const more =
+    waiting.length > most ? [prose(`… ${waiting.length - most} more: planloom list --status waiting`, 'muted', 2)] : [];
+  return [prose('Waiting for you', 'heading'), ...entries, ...more, prose('')];
 }
 
 /** Counts, what is in progress and by whom, and what is ready. The two lists share `rows` lines. */
 export function boardLines(board: Board, view: Omit<TodoView, 'todos'>, rows: number): Line[] {
-  const { inProgress, ready, blocked, completed, total } = board;
+  const { inProgress, ready, blocked, waiting = [], completed, total } = board;
   const activeRows = Math.min(inProgress.length, Math.max(Math.ceil(rows / 2), rows - ready.length));
   const section = (title: string, todos: Todo[], most: number): Line[] => {
     if (todos.length === 0) return [];
@@ -42,6 +65,7 @@ export function boardLines(board: Board, view: Omit<TodoView, 'todos'>, rows: nu
       spans: [
         span('Todos', 'heading'),
         span(`  ${completed}/${total} done, ${ready.length} ready, ${blocked.length} blocked`),
+        span(waiting.length > 0 ? `, ${waiting.length} waiting` : '', 'warning'),
       ],
       hang: 7,
     },

@@ -1,5 +1,7 @@
 import type { PlanItem, Todo } from '@planloom/core';
-import { describeIds, oneLine } from '@planloom/core/internal';
+import { LIMITS, notesOf, parentOf, statusOf } from '@planloom/core';
+import { blockerOf, describeIds, oneLine } from '@planloom/core/internal';
+import { describeBlocker } from '../replies/todo-replies.js';
 import { byPhase } from './checklist.js';
 
 /** Keeps text from being read as Markdown or HTML. */
@@ -28,16 +30,25 @@ export function planMarkdown(items: readonly PlanItem[]): string {
 
 export function todosMarkdown(todos: readonly Todo[]): string {
   return todos
-    .flatMap(({ id, subject, description, status, priority, dependencies }) => {
+    .flatMap((todo) => {
+      const { id, subject, description, priority, dependencies } = todo;
+      const [status, parent, blocker] = [statusOf(todo), parentOf(todo), blockerOf(todo)];
+      const title = status === 'abandoned' ? `~~${escapeMarkdown(subject)}~~` : escapeMarkdown(subject);
       const facts = [
         `Todo #${id}`,
         status === 'in_progress' && 'in progress',
+        status === 'abandoned' && status,
         priority && `${priority} priority`,
+        parent && `part of #${parent}`,
         dependencies.length > 0 && `depends on ${escapeMarkdown(describeIds(dependencies)).replaceAll('\\#', '#')}`,
       ];
       return [
-        `- [${status === 'completed' ? 'x' : ' '}] ${escapeMarkdown(subject)}`,
+        `- [${status === 'completed' ? 'x' : ' '}] ${title}`,
         `  - ${facts.filter(Boolean).join(', ')}`,
+        ...(blocker ? [`  - Blocker: ${escapeMarkdown(describeBlocker(blocker, LIMITS.textCharacters))}`] : []),
+        ...notesOf(todo).map(
+          ({ at, by, text }) => `  - Note (${escapeMarkdown(`${by} ${at}`)}): ${escapeMarkdown(text)}`,
+        ),
         ...(description === ''
           ? []
           : description.split(/\r?\n/).map((line) => `  > ${escapeMarkdown(line)}`.trimEnd())),

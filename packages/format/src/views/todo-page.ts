@@ -1,7 +1,10 @@
-import { priorityOf, type Todo } from '@planloom/core';
+import type { PlanItem } from '@planloom/core';
+import { notesOf, priorityOf, statusOf, type Todo } from '@planloom/core';
+import { isHeldUp, whyHeldUp } from '@planloom/core/internal';
 import { flexible, type Line, prose, type Span, span } from '../text/line.js';
+import { checklist } from './checklist.js';
 import { ago } from './time.js';
-import { holder, STATUS_TONES, standingsOf, type TodoView, todoRows } from './todo-rows.js';
+import { blockerText, holder, STATUS_TONES, standingsOf, type TodoView, todoRows } from './todo-rows.js';
 
 /** A todo's neighbours in both directions. */
 export interface TodoRelations {
@@ -9,6 +12,10 @@ export interface TodoRelations {
   dependencies: TodoView;
   /** Absent when they were not looked for. */
   dependents?: TodoView;
+  subtasks?: TodoView;
+  parent?: Todo;
+  /** The plan of whoever holds the todo. */
+  plan?: readonly PlanItem[];
 }
 
 function field(name: string, ...spans: Span[]): Line {
@@ -19,8 +26,32 @@ function section(title: string, lines: readonly Line[]): Line[] {
   return lines.length === 0 ? [] : [prose(''), prose(title, 'heading'), ...lines];
 }
 
+function paragraphs(text: string, indent = 0): Line[] {
+  return text.split(/\r?\n/).map((line) => prose(line.replaceAll('\t', '    '), undefined, indent));
+}
+
+function indented({ spans, hang }: Line): Line {
+  return { spans: [span('  '), ...spans], hang: (hang ?? 0) + 2 };
+}
+
+/** Under their parent, the rows need not name it. */
+function subtaskRows(view: TodoView): Line[] {
+  const standing = standingsOf(view);
+  return todoRows(
+    { ...view, standing: (todo) => ({ ...standing(todo), parent: undefined, inherited: undefined }) },
+    { indent: '  ' },
+  );
+}
+
+function noteLines(todo: Todo, now: Date): Line[] {
+  return notesOf(todo).flatMap(({ at, by, text }) => [
+    prose([by, ago(at, now)].filter(Boolean).join(', ') || 'Unsigned', 'muted', 2),
+    ...paragraphs(text.trim(), 4),
+  ]);
+}
+
 /** Everything about one todo. */
-export function todoPage(todo: Todo, { dependencies, dependents }: TodoRelations): Line[] {
+export function todoPage(todo: Todo, { dependencies, dependents, subtasks, parent, plan = [] }: TodoRelations): Line[] {
   const { now } = dependencies;
   const standing = standingsOf(dependencies)(todo);
   const blockers = dependencies.blockers(todo);
@@ -31,20 +62,35 @@ export function todoPage(todo: Todo, { dependencies, dependents }: TodoRelations
     .map((id) =>
       prose(`#${id} ${blockers.includes(id) ? 'is unknown or damaged, and blocks this' : 'was deleted'}`, 'muted', 2),
     );
-  const blocked = standing.blockedBy.length > 0;
+  const { blocker, inherited, progress } = standing;
+  const status = statusOf(todo);
+  const heldUp = blocker ? ', waiting' : isHeldUp(standing) ? ', blocked' : '';
+  const inheritedWhy = inherited && whyHeldUp({ ...standing, blocker: undefined, blockedBy: [], subtasks: [] });
 
   return [
     { spans: [span(`#${todo.id} `, 'muted'), span(todo.subject, 'heading')], hang: todo.id.length + 2 },
-    field('Status', span(todo.status, STATUS_TONES[todo.status]), span(blocked ? ', blocked' : '', 'warning')),
+    field('Status', span(status, STATUS_TONES[status]), span(heldUp, 'warning')),
+    ...(blocker
+      ? [
+          field('Waits for', span(blockerText(blocker, now), 'warning')),
+          field('', span(`planloom answer ${todo.id} "…"`, 'muted')),
+        ]
+      : []),
+    ...(parent ? [field('Part of', span(`#${parent.id} `, 'muted'), span(parent.subject))] : []),
+    ...(inheritedWhy ? [field('Held up', span(`as ${inheritedWhy}`, 'warning'))] : []),
     field('Priority', span(priorityOf(todo))),
     ...(held ? [field('Claim', held)] : []),
     field('Created', span(ago(todo.createdAt, now))),
     ...(todo.updatedAt === todo.createdAt ? [] : [field('Updated', span(ago(todo.updatedAt, now)))]),
-    ...(todo.description === ''
-      ? []
-      : ['', ...todo.description.split(/\r?\n/)].map((line) => prose(line.replaceAll('\t', '    ')))),
+    ...(todo.description === '' ? [] : [prose(''), ...paragraphs(todo.description)]),
+    ...section(
+      `Subtasks  ${progress?.completed}/${progress?.total} done`,
+      subtasks && progress ? subtaskRows(subtasks) : [],
+    ),
     ...section('Depends on', [...todoRows(dependencies, { indent: '  ' }), ...missing]),
     ...section('Needed by', dependents ? todoRows(dependents, { indent: '  ' }) : []),
+    ...section(`Plan of ${todo.claim?.owner}`, plan.length > 0 ? checklist(plan).map(indented) : []),
+    ...section('Notes', noteLines(todo, now)),
     ...section(
       'Metadata',
       Object.entries(todo.metadata).map(([key, value]) => ({

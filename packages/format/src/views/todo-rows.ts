@@ -1,6 +1,7 @@
 import type { Standing, TodoList } from '@planloom/core';
-import { blockersIn, priorityOf, standingIn, type Todo, type TodoStatus } from '@planloom/core';
-import { describeIds, excerpt, standingOf } from '@planloom/core/internal';
+import { blockersIn, priorityOf, standingIn, statusOf, type Todo } from '@planloom/core';
+import type { Blocker, ShownStatus } from '@planloom/core/internal';
+import { describeIds, excerpt, standingWith } from '@planloom/core/internal';
 import { flexible, type Line, type Span, span, type Tone } from '../text/line.js';
 import { duration } from './time.js';
 
@@ -14,7 +15,7 @@ export interface TodoView {
 }
 
 export function standingsOf({ standing, blockers, now }: Omit<TodoView, 'todos'>): (todo: Todo) => Standing {
-  return standing ?? ((todo) => standingOf(todo, now, blockers));
+  return standing ?? standingWith({ todos: [] }, now, blockers);
 }
 
 /** A view of `todos`, for which `list` holds all that bears on them. */
@@ -31,8 +32,10 @@ export function viewIn(list: TodoList & { now: Date }, todos: Todo[]): Required<
   };
 }
 
-export const STATUS_TONES: Record<TodoStatus, Tone | undefined> = {
+export const STATUS_TONES: Record<ShownStatus | 'waiting', Tone | undefined> = {
   open: undefined,
+  waiting: 'warning',
+  abandoned: 'muted',
   in_progress: 'active',
   completed: 'success',
 };
@@ -45,32 +48,48 @@ export function holder(todo: Todo, { claim: state }: Standing, now: Date): Span 
   return span(`${owner}, ${duration(Date.parse(todo.claim.expiresAt) - now.getTime())} left`, 'active');
 }
 
+/** A blocker's text, and when it lapses if it does. */
+export function blockerText({ text, until }: Blocker, now: Date): string {
+  return Number.isFinite(until) ? `${text} (lapses in ${duration(until - now.getTime())})` : text;
+}
+
 const GAP: Span = { text: '  ' };
 
-/** One line for each todo: id, status, subject, then priority, holder and blockers where there are any. */
+/** What is worth saying about a todo after its subject. */
+function remarks(todo: Todo, standing: Standing, now: Date): Span[] {
+  const { blocker, blockedBy, inherited, parent, progress } = standing;
+  const held = holder(todo, standing, now);
+  const found = held ? [held] : [];
+  if (blocker) found.push(span(`waits: ${blockerText({ ...blocker, text: excerpt(blocker.text) }, now)}`, 'warning'));
+  if (blockedBy.length > 0) found.push(span(`blocked by ${describeIds(blockedBy, 8)}`, 'warning'));
+  if (progress) found.push(span(`${progress.completed}/${progress.total} subtasks`, 'muted'));
+  if (parent) found.push(span(`part of #${parent}`, 'muted'));
+  if (inherited)
+    found.push(span(inherited.from === parent ? '(held up)' : `(held up by #${inherited.from})`, 'warning'));
+  if (todo.status !== 'completed' && priorityOf(todo) !== 'medium')
+    found.push({ text: `(${todo.priority})`, tone: 'muted' });
+  return found;
+}
+
+/** One line for each todo: id, status, subject, then its holder, what it waits for, its family and its priority. */
 export function todoRows(
   view: TodoView,
   { status = true, indent = '' }: { status?: boolean; indent?: string } = {},
 ): Line[] {
-  const { todos, now } = view;
   const standings = standingsOf(view);
   let [idWidth, statusWidth] = [0, 0];
-  for (const todo of todos) {
-    idWidth = Math.max(idWidth, todo.id.length);
-    statusWidth = Math.max(statusWidth, todo.status.length);
-  }
-  return todos.map((todo) => {
-    const spans: Span[] = [{ text: `${indent}#${todo.id.padEnd(idWidth + 1)}`, tone: 'muted' }];
-    if (status) spans.push({ text: todo.status.padEnd(statusWidth + 1), tone: STATUS_TONES[todo.status] });
-    spans.push(flexible(todo.subject, todo.status === 'completed' ? 'muted' : undefined));
-    if (todo.status === 'completed') return { spans };
-
+  const rows = view.todos.map((todo) => {
     const standing = standings(todo);
-    const { blockedBy } = standing;
-    const held = holder(todo, standing, now);
-    if (held) spans.push(GAP, held);
-    if (blockedBy.length > 0) spans.push(GAP, span(`blocked by ${describeIds(blockedBy, 8)}`, 'warning'));
-    if (priorityOf(todo) !== 'medium') spans.push(GAP, { text: `(${todo.priority})`, tone: 'muted' });
+    const shown = standing.state === 'waiting' ? standing.state : statusOf(todo);
+    idWidth = Math.max(idWidth, todo.id.length);
+    statusWidth = Math.max(statusWidth, shown.length);
+    return { todo, shown, more: remarks(todo, standing, view.now) };
+  });
+  return rows.map(({ todo, shown, more }) => {
+    const spans: Span[] = [{ text: `${indent}#${todo.id.padEnd(idWidth + 1)}`, tone: 'muted' }];
+    if (status) spans.push({ text: shown.padEnd(statusWidth + 1), tone: STATUS_TONES[shown] });
+    spans.push(flexible(todo.subject, todo.status === 'completed' ? 'muted' : undefined));
+    for (const remark of more) spans.push(GAP, remark);
     return { spans };
   });
 }

@@ -81,6 +81,24 @@ export function todoStoreContract(name: string, place: Place<TodoStore>): void {
       expect(await idsOf(store, { kind: 'dependents', ids: ['2'] })).toEqual(['9', '11']);
     });
 
+    it('leaves out nothing that `near` and `linked` need', async () => {
+      const store = (await place())();
+      const shapes: Partial<Todo>[] = [
+        {},
+        { parent: '1' },
+        { dependencies: ['2'] },
+        { parent: '3' },
+        { parent: '4', dependencies: ['7'] },
+        { parent: '5' },
+        { dependencies: ['8'] },
+        {},
+        { parent: '8' },
+      ];
+      for (const fields of shapes) await create(store, fields);
+      expect(await idsOf(store, { kind: 'all', near: ['5'] })).toEqual(expect.arrayContaining([...'1234567']));
+      expect(await idsOf(store, { kind: 'all', linked: ['6'] })).toEqual([...'123456789']);
+    });
+
     it('never reuses an id, nor lowers the mark', async () => {
       const store = (await place())();
       await store.transact((transaction) => transaction.insert([buildTodo('5', TEXTS, new Date())]));

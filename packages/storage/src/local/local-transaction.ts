@@ -28,7 +28,7 @@ export async function collectWrites<T>(
 
   const read = (query: TodoQuery): TodoSnapshot => {
     if (query.kind !== 'all' || !isEmptyBatch(batch)) return readSnapshot(backend, query, clock());
-    whole ??= readSnapshot(backend, query, clock());
+    whole ??= readSnapshot(backend, { kind: 'all' }, clock());
     return whole;
   };
   const retire = async (id: number): Promise<void> => {

@@ -1,6 +1,7 @@
+import type { Actor } from '@planloom/core';
 import { type JsonObject, LIMITS, PlanloomError, parseInput } from '@planloom/core';
 import { fitsBytes, isJsonObject, quote } from '@planloom/core/internal';
-import type { TodoStore, Wait } from '@planloom/storage';
+import type { PlanStore, TodoStore, Wait } from '@planloom/storage';
 import type * as z from 'zod/mini';
 import type { Guide } from '../arguments/argument-schema.js';
 import { jsonSchemaOf } from '../arguments/argument-schema.js';
@@ -14,6 +15,11 @@ export interface ToolContext extends Wait {
   plan(): PlanAccess | Promise<PlanAccess>;
   todos(): TodoStore | Promise<TodoStore>;
   owner: string;
+  /** The name of the caller's plan in `plans`. A claim records it, so that whoever takes over can read that plan. */
+  session?: string;
+  plans?(): PlanStore | Promise<PlanStore>;
+  /** An empty map for each conversation. The tools keep in it the texts that they have shown, by todo. */
+  seen?: Map<string, NonNullable<Actor['seen']>>;
   /** Present in a host that keeps running. */
   leases?: LeaseKeeper;
   /** A call that is cancelled before it gets to write changes nothing. */
@@ -87,6 +93,19 @@ export function defineTool<Args extends object>(definition: Definition<Args>): A
 export const ID_ALIASES: Guide['aliases'] = { taskId: 'id' };
 
 /** A host acts on todo `id` under the name that it claimed it with, and for that claim only. */
-export function callerFor({ leases, owner, signal, since }: ToolContext, id?: string): Caller {
-  return { owner: (id && leases?.ownerOf(id)) || owner, token: id && leases?.tokenOf?.(id), signal, since };
+export async function callerFor(context: ToolContext, id?: string): Promise<Caller> {
+  const { leases, owner, session, signal, since } = context;
+  const caller = { owner, session, plans: await context.plans?.(), signal, since };
+  if (id === undefined) return caller;
+  return { ...caller, owner: leases?.ownerOf(id) ?? owner, token: leases?.tokenOf?.(id), seen: context.seen?.get(id) };
+}
+
+/** Remembers that the model knows these texts of todo `id`. */
+export function markSeen(
+  { seen }: ToolContext,
+  id: string,
+  { subject, description }: NonNullable<Actor['seen']>,
+): void {
+  const known = seen?.get(id);
+  seen?.set(id, { subject: subject ?? known?.subject, description: description ?? known?.description });
 }

@@ -1,13 +1,17 @@
-import { createQueue } from '@planloom/storage/internal';
+import { isJsonObject, wordFor } from '@planloom/core/internal';
 import type { AgentTool } from './agent-tool.js';
 
-export type InArrivalOrder = <T>(tool: AgentTool, call: (since: number) => Promise<T>) => Promise<T>;
+export type InArrivalOrder = <T>(tool: AgentTool, args: unknown, call: (since: number) => Promise<T>) => Promise<T>;
 
 /** Runs a host's calls on each system in the order that they arrive, and tells each call when that was. */
 export function inArrivalOrder(): InArrivalOrder {
-  const queues = { plan: createQueue(), todos: createQueue() };
-  return (tool, call) => {
+  const last: Partial<Record<AgentTool['system'], Promise<unknown>>> = {};
+  return (tool, args, call) => {
     const since = Date.now();
-    return queues[tool.system](() => call(since));
+    const usesBoth = isJsonObject(args) && wordFor(args.action, ['promote']) === 'promote';
+    const systems = usesBoth ? (['plan', 'todos'] as const) : [tool.system];
+    const result = Promise.allSettled(systems.map((system) => last[system])).then(() => call(since));
+    for (const system of systems) last[system] = result;
+    return result;
   };
 }

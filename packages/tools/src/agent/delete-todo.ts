@@ -7,15 +7,14 @@ import { type AgentTool, callerFor, defineTool, ID_ALIASES } from './agent-tool.
 export const deleteTodoTool: AgentTool = defineTool({
   name: 'delete_todo',
   title: 'Delete todo',
-  description:
-    'Delete a project todo for good; it then blocks nothing. For finished work set status completed instead.',
+  description: 'Delete a project todo for good. For ended work set its status instead.',
   system: 'todos',
   effect: 'overwrites',
   idempotent: true,
   arguments: z.object({ id: todoIdSchema }),
   guide: { aliases: ID_ALIASES },
   async execute({ id }, context) {
-    await deleteTodos(await context.todos(), [id], callerFor(context, id));
+    await deleteTodos(await context.todos(), [id], await callerFor(context, id));
     return { text: deletedReply(id), details: { id } };
   },
 });

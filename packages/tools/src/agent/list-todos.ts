@@ -1,8 +1,9 @@
-import { TODO_STATUSES, todoIdSchema } from '@planloom/core';
+import { todoIdSchema } from '@planloom/core';
+import { shortText } from '@planloom/core/internal';
 import { listReply } from '@planloom/format';
 import * as z from 'zod/mini';
-import { listTodos } from '../todos/read-todos.js';
-import { type AgentTool, defineTool } from './agent-tool.js';
+import { listTodos, STATUS_FILTERS } from '../todos/read-todos.js';
+import { type AgentTool, defineTool, markSeen } from './agent-tool.js';
 
 export const listTodosTool: AgentTool = defineTool({
   name: 'list_todos',
@@ -12,14 +13,17 @@ export const listTodosTool: AgentTool = defineTool({
   effect: 'reads',
   idempotent: true,
   arguments: z.object({
-    status: z.optional(z.enum(TODO_STATUSES)),
+    status: z.optional(z.enum(STATUS_FILTERS)),
+    search: z.optional(shortText),
+    parent: z.optional(todoIdSchema),
     ready: z.optional(z.boolean()),
     after: z.optional(todoIdSchema),
   }),
-  guide: { describe: { ready: 'true: only those that can be started now', after: 'Go on after this id' } },
+  guide: { describe: { ready: 'Only those that can start now', after: 'Go on after this id' } },
   async execute(filter, context) {
-    const { todos, blockers, list } = await listTodos(await context.todos(), filter);
-    const { text, shown } = listReply(todos, blockers, list.warnings);
+    const { todos, blockers, standing, list } = await listTodos(await context.todos(), filter);
+    const { text, shown } = listReply(todos, blockers, list.warnings, standing);
+    for (const { id, subject } of todos.slice(0, shown)) markSeen(context, id, { subject });
     return { text, details: { todos: todos.slice(0, shown), total: todos.length } };
   },
 });

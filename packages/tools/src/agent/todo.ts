@@ -6,20 +6,27 @@ import {
   type PlanItemInput,
   type PlanItemPatch,
   planProgress,
-  planUpdateSchema,
   planWriteSchema,
   updatePlan,
   writePlan,
 } from '@planloom/core';
-import { planItemsSchema, wordFor } from '@planloom/core/internal';
+import { planEditSchema, planItemsSchema, wordFor } from '@planloom/core/internal';
 import { planReply } from '@planloom/format';
-import { actionableReply, planNotes, planTitle, progressReply } from '@planloom/format/internal';
+import {
+  actionableReply,
+  planNotes,
+  planTitle,
+  progressReply,
+  promotedReply,
+  updateReply,
+} from '@planloom/format/internal';
 import { checkNotCancelled } from '@planloom/storage/internal';
 import * as z from 'zod/mini';
 import type { Guide } from '../arguments/argument-schema.js';
-import { type AgentTool, defineTool, type ToolReply } from './agent-tool.js';
+import { promotePlan } from '../transfer/transfer.js';
+import { type AgentTool, callerFor, defineTool, type ToolReply } from './agent-tool.js';
 
-const ACTIONS = ['write', 'update', 'read', 'progress', 'actionable'] as const;
+const ACTIONS = ['write', 'update', 'read', 'progress', 'actionable', 'promote'] as const;
 const action = z.enum(ACTIONS);
 
 export const PLAN_ITEM_GUIDE: Guide = {
@@ -37,7 +44,7 @@ const guide: Guide = { describe: { todos: 'For write and update' }, items: { tod
 const schema = z.object({ action, todos: z.optional(planItemsSchema) });
 const CHANGES = new Map<unknown, z.ZodMiniType<z.output<typeof schema>>>([
   ['write', z.object({ action, todos: planWriteSchema })],
-  ['update', z.object({ action, todos: planUpdateSchema })],
+  ['update', z.object({ action, todos: planEditSchema })],
 ]);
 
 function checklistReply(todos: PlanItem[], notes?: string[]): ToolReply {
@@ -50,8 +57,8 @@ export const todoTool: AgentTool = defineTool({
   description: [
     'Your checklist for this conversation; it survives compaction. Use it for work of 3+ steps.',
     'write: replace the whole plan, finished items included; only content is required, [] clears.',
-    'update: send just id and the changed fields, e.g. {id, status} as you start or finish a step.',
-    'read, progress, actionable (what can be done now): views.',
+    'update: send id and what changed, e.g. {id, status} as you start or finish a step; no id appends.',
+    'read, progress, actionable: views. promote: copy unfinished items to project todos.',
     'One item is in_progress at a time. Mark blocked, with a blocker, or abandoned rather than dropping an item.',
   ].join('\n'),
   system: 'plan',
@@ -73,11 +80,21 @@ export const todoTool: AgentTool = defineTool({
           : updatePlan(now, args.todos as PlanItemPatch[]);
       };
       const change = await plan.change(args.action, decide, context);
-      return checklistReply(change.plan.todos, planNotes(change));
+      const reply = checklistReply(change.plan.todos, planNotes(change));
+      return args.action === 'write' ? reply : { ...reply, text: updateReply(change) };
     }
 
     const { todos } = await plan.read();
     if (args.action === 'read') return checklistReply(todos);
+    if (args.action === 'promote') {
+      const report = await promotePlan(
+        await context.todos(),
+        todos,
+        context.session ?? context.owner,
+        await callerFor(context),
+      );
+      return { text: promotedReply(report), details: { ...report } };
+    }
     const [title, progress] = [planTitle(todos), planProgress(todos)];
     if (args.action === 'progress') return { text: progressReply(progress), details: { title, ...progress } };
     const actionable = actionableItems(todos);

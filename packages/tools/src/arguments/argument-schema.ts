@@ -21,7 +21,7 @@ type Definition = z.core.$ZodTypes['_zod']['def'];
 /** The schema of a value that is given, and its definition. */
 export function unwrap(schema: Schema): [Schema, Definition] {
   const def = schema._zod.def as Definition;
-  if (def.type === 'optional') return unwrap(def.innerType);
+  if (def.type === 'optional' || def.type === 'nullable') return unwrap(def.innerType);
   return def.type === 'pipe' ? unwrap(def.out) : [schema, def];
 }
 

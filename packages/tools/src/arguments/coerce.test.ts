@@ -48,7 +48,11 @@ it.each([
 });
 
 it.each([
-  ['todo', { todos: [] }, 'action: expected one of write, update, read, progress, actionable, but it is missing'],
+  [
+    'todo',
+    { todos: [] },
+    'action: expected one of write, update, read, progress, actionable, promote, but it is missing',
+  ],
   ['todo', write(null), 'todos: expected an array, but it is missing'],
   ['todo', write([{ content: 'A' }, null]), 'todos[1]: expected an object, got null'],
   ['todo', write("[{'content':'A'}]"), 'todos: expected JSON'],
@@ -62,7 +66,7 @@ it.each([
   ['todo', [], 'arguments: expected an object'],
   ['create_todo', { subject: ' ', description: '' }, 'subject: expected text that is not blank'],
   ['create_todo', { subject: 'A', description: null }, 'description: expected a string, but it is missing'],
-  ['update_todo', { id: 1, status: 'cancelled' }, 'status: expected one of open, in_progress, completed'],
+  ['update_todo', { id: 1, status: 'blocked' }, 'status: expected one of open, in_progress, completed'],
   ['update_todo', { id: 1, dependencies: [2] }, 'unknown field "dependencies"; use "addDependencies"'],
   ['update_todo', { id: 1, removeDependencies: [2] }, 'unknown field "removeDependencies"; expected id, subject'],
   ['get_todo', { id: 1, constructor: 2 }, 'unknown field "constructor"'],

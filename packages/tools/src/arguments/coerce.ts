@@ -2,7 +2,7 @@
 // stays text. A value with no single meaning passes through unchanged, for the schema to refuse.
 
 import { type JsonObject, LIMITS, PlanloomError, todoIdSchema } from '@planloom/core';
-import { isJsonObject, metadata, nameText, quote, wordFor } from '@planloom/core/internal';
+import { isJsonObject, metadata, nameText, ordinal, quote, wordFor } from '@planloom/core/internal';
 import type * as z from 'zod/mini';
 import type { Guide, Schema } from './argument-schema.js';
 import { unwrap } from './argument-schema.js';
@@ -83,7 +83,7 @@ export function coerce(field: Schema, value: unknown, path = '', guide: Guide = 
   const [schema, def] = unwrap(field);
   if (schema === nameText) return typeof value === 'number' ? String(value) : value;
   if (schema === metadata) return fromJsonString(value, path);
-  if (schema === todoIdSchema)
+  if (schema === todoIdSchema || schema === ordinal)
     return (typeof value === 'object' ? undefined : /^\s*#?0*([1-9]\d*)\s*$/.exec(String(value))?.[1]) ?? value;
   if (def.type === 'enum') return wordFor(value, Object.keys(def.entries));
   if (def.type === 'boolean')

@@ -10,7 +10,16 @@ export function agent({
   leases = undefined,
   signal = undefined,
 } = {}) {
-  const context = { plan: () => journaledPlan(plans, 'a'), todos: () => todos, owner, leases, signal };
+  const context = {
+    plan: () => journaledPlan(plans, 'a'),
+    todos: () => todos,
+    plans: () => plans,
+    session: 'a',
+    seen: new Map(),
+    owner,
+    leases,
+    signal,
+  };
   const call = (name, args) =>
     callTool(
       AGENT_TOOLS.find((tool) => tool.name === name),

@@ -2,13 +2,14 @@
 
 import type { Actor, Decision, Todo } from '@planloom/core';
 import { isPlanloomError } from '@planloom/core';
-import { byId, lastId } from '@planloom/core/internal';
+import type { HolderPlan } from '@planloom/core/internal';
+import { byId, lastId, sessionLeftBehind, withHandoff } from '@planloom/core/internal';
 import type { PlanStore, TodoSnapshot, TodoStore, TodoTransaction, Wait } from '@planloom/storage';
 import { checkNotCancelled } from '@planloom/storage/internal';
 
 /** Who is asking, and how long they will wait. The store supplies the time. */
 export interface Caller extends Omit<Actor, 'now'>, Wait {
-  /** The journals of the list's sessions. */
+  /** The journals of the list's sessions. With them, a claim that ends unfinished leaves its holder's plan as a note. */
   plans?: PlanStore;
 }
 
@@ -48,25 +49,44 @@ async function write(
   if (mark > 0) await transaction.retire(mark);
 }
 
+/** A plan that cannot be read must not keep a todo from being given back or taken over. */
+export function holderPlan(plans: PlanStore, session: string): Promise<HolderPlan | undefined> {
+  return plans.last(session).then(
+    ({ plan, at }) => ({ items: plan.todos, at }),
+    () => undefined,
+  );
+}
+
 /** Loads, decides and writes with no other writer in between. Resolves to the decision once it is durable. */
 export async function commit<D extends Decision>(
   store: TodoStore,
   caller: Caller,
   operation: Operation<D>,
 ): Promise<D> {
-  const work = async (transaction: TodoTransaction): Promise<D> => {
+  const plans = new Map<string | undefined, HolderPlan | undefined>([[undefined, undefined]]);
+  /** Resolves to the decision, or to the sessions whose plans it needs first. */
+  const work = async (transaction: TodoTransaction): Promise<D | string[]> => {
     checkNotCancelled(caller);
     const list = await operation.load(transaction);
-    const decision = operation.decide(list, { ...caller, now: list.now });
+    const decided = operation.decide(list, { ...caller, now: list.now });
+    const unread = caller.plans ? decided.changes.map(sessionLeftBehind).filter((name) => !plans.has(name)) : [];
+    if (unread.length > 0) return unread as string[];
+    const changes = decided.changes.map((change) =>
+      withHandoff(change, plans.get(sessionLeftBehind(change)), list.now),
+    );
+    const decision = { ...decided, changes };
     if (await isCancelled(caller)) checkNotCancelled(caller);
     await write(transaction, decision, operation);
     return decision;
   };
   for (let attempt = 1; ; attempt++) {
     try {
-      return await store.transact(work, caller);
+      const outcome = await store.transact(work, caller);
+      if (!Array.isArray(outcome)) return outcome;
+      // Read between transactions, since writers that each wait for a second connection could use them all up.
+      for (const session of outcome) plans.set(session, await holderPlan(caller.plans as PlanStore, session));
     } catch (error) {
-      if (!isPlanloomError(error, 'id_taken') || attempt === ATTEMPTS) throw error;
+      if (!isPlanloomError(error, 'id_taken') || attempt >= ATTEMPTS) throw error;
     }
   }
 }

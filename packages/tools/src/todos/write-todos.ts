@@ -1,6 +1,6 @@
 import type { Todo, TodoInput, TodoPatch, TodoUpdate } from '@planloom/core';
-import { decideAdd, decideDelete, decideEdit } from '@planloom/core';
-import type { TodoStore } from '@planloom/storage';
+import { decideAdd, decideDelete, decideEdit, parentOf } from '@planloom/core';
+import type { TodoQuery, TodoStore } from '@planloom/storage';
 import type { Caller } from './commit.js';
 import { commit, resultOf, together } from './commit.js';
 
@@ -8,7 +8,15 @@ export async function addTodo(store: TodoStore, input: TodoInput, caller: Caller
   const decision = await commit(store, caller, {
     async load(transaction) {
       const id = await transaction.nextId();
-      const list = await transaction.read({ kind: 'upstream', ids: input.dependencies ?? [], towards: [String(id)] });
+      const { dependencies = [], parent } = input;
+      // Nothing waits for a new todo but its parent, so only that can close a cycle.
+      const query: TodoQuery =
+        parent === undefined
+          ? { kind: 'upstream', ids: dependencies, towards: [String(id)] }
+          : dependencies.length === 0
+            ? { kind: 'ids', ids: [parent] }
+            : { kind: 'all', linked: [parent, ...dependencies] };
+      const list = await transaction.read(query);
       return { ...list, highWaterMark: id - 1 };
     },
     decide: (list, actor) => decideAdd(list, input, actor),
@@ -26,9 +34,10 @@ export async function editTodos(
   const { changes } = await commit(store, caller, {
     async load(transaction) {
       const taken = await transaction.take(ids);
-      const added = patch.addDependencies ?? [];
-      if (added.length === 0) return taken;
-      return together(taken, await transaction.read({ kind: 'upstream', ids: added, towards: ids }));
+      const { addDependencies = [], parent } = patch;
+      if (addDependencies.length === 0 && parent === undefined) return taken;
+      const linked = [...ids, ...addDependencies, ...(parent ? [parent] : [])];
+      return together(taken, await transaction.read({ kind: 'all', linked }));
     },
     decide: (list, actor) => decideEdit(list, ids, patch, actor),
   });
@@ -38,7 +47,10 @@ export async function editTodos(
 /** Deletes the todos and returns them. If any of them is missing or held, none is deleted. */
 export async function deleteTodos(store: TodoStore, ids: readonly string[], caller: Caller = {}): Promise<Todo[]> {
   const { changes } = await commit(store, caller, {
-    load: (transaction) => transaction.take(ids),
+    async load(transaction) {
+      const taken = await transaction.take(ids);
+      return taken.todos.some(parentOf) ? together(taken, await transaction.read({ kind: 'all', linked: ids })) : taken;
+    },
     decide: (list, actor) => decideDelete(list, ids, actor),
   });
   return changes.map(({ before }) => before);

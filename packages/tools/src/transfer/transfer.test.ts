@@ -42,7 +42,8 @@ describe('import', () => {
   it('makes a parent wait for its children, and them for what it waits for', async () => {
     const store = memoryTodoStore();
     await load(store, { tasks: [task(1), task(2, [1], { subtasks: [task(1), task(2, [1])] })] });
-    expect(await outline(store)).toEqual(['1 T1', '2 T2 1,3,4', '3 T1 1', '4 T2 3,1']);
+    expect(await outline(store)).toEqual(['1 T1', '2 T2 1', '3 T1', '4 T2 3']);
+    expect((await all(store)).todos.map(({ parent }) => parent)).toEqual([undefined, undefined, '2', '2']);
   });
 
   it("adds only what is new when repeated, but does not take another project's task 1 for its own", async () => {
@@ -63,10 +64,7 @@ describe('import', () => {
       '# v2\n## Release\n- [ ] Edit __init__.py\n# v1\n## Release\n- [x] Edit __init__.py\n  - [ ] Review',
     );
     expect(await outline(store)).toEqual(['1 Edit __init__.py', '2 Edit __init__.py', '3 Review']);
-    expect(changed).toEqual([
-      expect.stringMatching(/^#1 .*source says completed/),
-      expect.stringMatching(/^#1 .*dependency on #3/),
-    ]);
+    expect(changed).toEqual([expect.stringMatching(/^#1 .*source says completed/)]);
   });
 
   it.each([
@@ -132,7 +130,8 @@ describe('promote', () => {
         status: 'open',
         priority: 'high',
         dependencies: ['2'],
-        description: 'Phase: One\nBlocker: A key',
+        description: 'Phase: One',
+        blocker: 'A key',
         metadata: { phase: 'One', blocker: 'A key' },
       },
       { id: '2', status: 'open' },

@@ -88,9 +88,9 @@ it('writes, shows and changes a plan', async () => {
     [exit 2]
     $ planloom plan promote
     Promoted 3 todos
-      #1 open Fix it
-      #2 open Deploy  blocked by #1  (high)
-      #3 open Tell the team
+      #1 open    Fix it
+      #2 waiting Deploy  waits: Needs access  blocked by #1  (high)
+      #3 open    Tell the team
     $ planloom plan promote
     Promoted 0 todos; 3 already there
     $ planloom call todo {"action":"progress"}
