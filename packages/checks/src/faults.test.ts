@@ -12,6 +12,7 @@ import {
   editTodos,
   importTodos,
   journaledPlan,
+  readLog,
   release,
   renew,
   rewindPlan,
@@ -102,7 +103,34 @@ async function atEveryStep(prepare, write, mode, check) {
   }
 }
 
+/** Once the next writer has had its turn, the change is in both the list and the history, or in neither. */
+async function expectAgreement({ top, template, clean, error, step }) {
+  const outcome = async (folder) => {
+    await open(folder).todos.transact(nothing);
+    return [(await stateOf(folder)).items, (await readLog(open(folder).todos)).entries.length];
+  };
+  const [before, after, found] = [await outcome(template), await outcome(clean), await outcome(top)];
+  expect(error ? [before, after] : [after], step).toContainEqual(found);
+}
+
 describe.each(['fail', 'crash'])('a %s at any file-system step', (mode) => {
+  it.each([
+    ['an edit', ({ todos }) => editTodos(todos, ['2', '3'], { status: 'completed', note: 'Both' })],
+    ['a delete', ({ todos }) => deleteTodos(todos, ['2', '3'])],
+  ])('of %s of several todos is whole or absent after the next write', (_name, change) =>
+    atEveryStep(filled, change, mode, expectAgreement),
+  );
+
+  it('of an edit is finished without overwriting what was edited by hand since', async () => {
+    const edit = ({ todos }) => editTodos(todos, ['2', '3'], { subject: 'Ours', note: 'Ours' });
+    await atEveryStep(filled, edit, mode, async ({ top, step }) => {
+      const path = join(top, 'todos/3.json');
+      fs.writeFileSync(path, JSON.stringify({ ...JSON.parse(fs.readFileSync(path, 'utf8')), subject: 'By hand' }));
+      await add(open(top));
+      const [, two, three] = (await stateOf(top)).items;
+      expect([three.subject, three.notes], step).toEqual(['By hand', two.notes]);
+    });
+  });
   it.each([
     ['the first add', nothing, add],
     ['add', filled, add],
@@ -130,6 +158,7 @@ describe.each(['fail', 'crash'])('a %s at any file-system step', (mode) => {
       const [before, after, found] = [await stateOf(template), await stateOf(clean), await stateOf(top)];
       expect(after).not.toEqual(before);
       expect(error ? [before, after] : [after], step).toContainEqual(found);
+      await expectAgreement({ top, template, clean, error, step });
       if (error) expect(error.name, step).toBe('PlanloomError');
 
       expect(Number((await add(open(top))).id), step).toBeGreaterThan(
@@ -196,7 +225,7 @@ describe.each(['fail', 'crash'])('a %s at any file-system step', (mode) => {
   });
 });
 
-it('syncs the data before it is named, the name before it answers, and the mark before the todo', async () => {
+it('syncs the data before its entry, the entry before the names, the mark before the todo, and all before it answers', async () => {
   const stores = open(scratch());
   await filled(stores);
   const steps = [];
@@ -209,15 +238,8 @@ it('syncs the data before it is named, the name before it answers, and the mark 
   }
   await add(stores);
   await write(stores, 'Second');
-  expect(steps).toEqual([
-    'sync file',
-    '.high-water-mark',
-    'sync folder',
-    'sync file',
-    '4.json',
-    'sync folder',
-    'sync file',
-  ]);
+  const [file, folder] = ['sync file', 'sync folder'];
+  expect(steps).toEqual([file, file, folder, file, '.high-water-mark', '4.json', folder, file]);
 });
 
 it('takes the next id when pi-todo, which holds no lock, gets to one first', async () => {

@@ -1,5 +1,6 @@
 export * from './deprecated.js';
 export { type ErrorCode, isPlanloomError, PlanloomError } from './errors.js';
+export type { HistoryEntry, TodoDiff } from './history/history-entry.js';
 export type { JsonObject } from './input/json.js';
 export { LIMITS } from './input/limits.js';
 export { parseInput } from './input/parse-input.js';

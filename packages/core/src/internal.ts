@@ -1,11 +1,17 @@
 // For Planloom's own packages. Nothing here is promised: any release may change or remove it.
 
 export { quote } from './errors.js';
+export { decideUndo, findUndoTarget } from './history/decide-undo.js';
+export { applyDiff, fieldsOf } from './history/diff.js';
+export type { NewEntry } from './history/history-entry.js';
+export { checkHistoryVersion, entryText, HISTORY_VERSION, parseHistoryEntry } from './history/history-entry.js';
+export { entryFor } from './history/new-entry.js';
 export { metadata, nameText, ordinal, shortText } from './input/fields.js';
 export { isJsonObject, sameJson } from './input/json.js';
 export { fitsBytes } from './input/limits.js';
 export { checkName } from './input/names.js';
 export { wordFor } from './input/spelling.js';
+export { outlivesPrune } from './journal/prune.js';
 export { planEditSchema, planItemsSchema } from './plan/plan-input.js';
 export { groupBy } from './text/group-by.js';
 export { byteLength, count, excerpt, oneLine, printable, withinBytes } from './text/safe-text.js';

@@ -5,6 +5,7 @@ export { actionableReply, planNotes, planTitle, progressReply, updateReply } fro
 export { createdReply, deletedReply, promotedReply, updatedReply, warningLines } from './replies/todo-replies.js';
 export { limitLines } from './text/line.js';
 export { waitingLines } from './views/board.js';
+export { entryDeed, historyLines, historySummary } from './views/history-log.js';
 export { journalLog } from './views/journal-log.js';
 export { ago } from './views/time.js';
 export { viewIn } from './views/todo-rows.js';

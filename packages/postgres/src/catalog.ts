@@ -4,7 +4,13 @@ import type { Database } from './database.js';
 import { milliseconds } from './query.js';
 import { RAISE_MARK } from './todo-store.js';
 
-const TABLES = ['planloom_todos', 'planloom_sessions', 'planloom_entries'];
+const TABLES = [
+  'planloom_todos',
+  'planloom_sessions',
+  'planloom_entries',
+  'planloom_history',
+  'planloom_history_heads',
+];
 
 /** `body` is text that `json` may refuse, and every time that we write is ISO 8601 in UTC, which sorts as text. */
 const SUMMARIES = `select list as id, coalesce(todos, 0)::int as todos, coalesce(unfinished, 0)::int as unfinished,

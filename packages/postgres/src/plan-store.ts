@@ -1,37 +1,42 @@
-import { isPlanloomError, type JournalEntry, PlanloomError, parseJournalEntry, startEntry } from '@planloom/core';
-import { checkName } from '@planloom/core/internal';
-import type { Finding, History, PlanStore, SessionInfo } from '@planloom/storage';
+import { type JournalEntry, PlanloomError, parseJournalEntry, startEntry } from '@planloom/core';
+import { checkName, outlivesPrune } from '@planloom/core/internal';
+import type { Finding, History, PlanStore, Pruned, SessionInfo } from '@planloom/storage';
 import type { Database } from './database.js';
+import { erase, newestFirst } from './history.js';
 import { milliseconds, NOW, type Query } from './query.js';
 
-const LONGEST_PAGE = 64;
+const ENTRIES =
+  'select seq, body from planloom_entries where list = $1 and session = $2 and seq < $3 order by seq desc limit $4';
 
 function historyOf(query: Query, list: string, session: string): History {
   return async function* (onDamage) {
-    let before = String(Number.MAX_SAFE_INTEGER);
-    // Most callers want the newest entry alone, so pages start at one row.
-    for (let page = 1; ; page = Math.min(page * 4, LONGEST_PAGE)) {
-      const rows = await query<{ seq: string; body: string }>(
-        'select seq, body from planloom_entries where list = $1 and session = $2 and seq < $3 order by seq desc limit $4',
-        [list, checkName(session, 'session name'), before, page],
-      );
-      for (const { seq, body } of rows) {
-        before = seq;
-        let entry: JournalEntry;
-        try {
-          entry = parseJournalEntry(JSON.parse(body));
-        } catch (error) {
-          if (isPlanloomError(error, 'newer_format')) throw error;
-          onDamage?.(
-            `Entry ${seq} of session ${session} in planloom_entries cannot be read: ${(error as Error).message}`,
-          );
-          continue;
-        }
-        yield entry;
-      }
-      if (rows.length < page) return;
-    }
+    yield* newestFirst(query, [ENTRIES, list, checkName(session, 'session name')], parseJournalEntry, (seq, reason) =>
+      onDamage?.(`Entry ${seq} of session ${session} in planloom_entries cannot be read: ${reason}`),
+    );
   };
+}
+
+async function pruneSession(
+  read: Query,
+  write: Query,
+  [list, session]: [string, string],
+  before: Date,
+  dryRun: boolean,
+): Promise<Required<Pruned>> {
+  await read('select from planloom_sessions where list = $1 and session = $2 for update', [list, session]);
+  const old: number[] = [];
+  let isKept: ReturnType<typeof outlivesPrune> | undefined;
+  let isAnyKept = false;
+  for await (const entry of historyOf(read, list, session)()) {
+    isKept ??= outlivesPrune(entry, before);
+    if (isKept(entry)) isAnyKept = true;
+    else old.push(entry.seq);
+  }
+  const from = 'from planloom_entries where list = $1 and session = $2 and seq = any($3::bigint[])';
+  const pruned = await erase(dryRun ? read : write, from, [list, session, old], dryRun);
+  if (!isAnyKept && !dryRun)
+    await write('delete from planloom_sessions where list = $1 and session = $2', [list, session]);
+  return { ...pruned, sessions: isAnyKept ? 0 : 1 };
 }
 
 async function newest(history: History): Promise<JournalEntry> {
@@ -81,6 +86,16 @@ export function postgresPlanStore(database: Database, list: string): PlanStore {
         wait,
       ),
     sessions,
+    async prune(before, dryRun) {
+      const total = { entries: 0, bytes: 0, sessions: 0 };
+      for (const { name } of await sessions()) {
+        const pruned = await database.transact(topic, (read, write) =>
+          pruneSession(read, write, [list, name], before, dryRun),
+        );
+        for (const key of ['entries', 'bytes', 'sessions'] as const) total[key] += pruned[key];
+      }
+      return total;
+    },
     watch: (listener) => database.watch(topic, listener),
     async examine() {
       const findings: Finding[] = [];

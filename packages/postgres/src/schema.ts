@@ -43,7 +43,11 @@ const MIGRATIONS: readonly (string | ((query: Query) => Promise<void>))[] = [
       drop index planloom_todos_available;
       create index planloom_todos_available on planloom_todos (list, rank, id, available_at, not_before)
         where available_at is not null and waits_for is null;
-      create index planloom_todos_parts on planloom_todos (list, parent) where parent is not null`);
+      create index planloom_todos_parts on planloom_todos (list, parent) where parent is not null;
+      create table planloom_history_heads (list text primary key, seq bigint not null);
+      create table planloom_history (
+        list text not null, seq bigint not null, at bigint not null, body text not null, primary key (list, seq)
+      )`);
     // Schema 1 kept these fields without knowing them.
     const select = `select id, body from planloom_todos where list = $1 and body ~ '"(parent|blocker)":'`;
     for (const { list } of await query<{ list: string }>('select distinct list from planloom_todos')) {

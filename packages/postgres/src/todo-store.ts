@@ -3,6 +3,7 @@ import { parentOf } from '@planloom/core';
 import { idTaken, lastId } from '@planloom/core/internal';
 import type { Finding, TodoQuery, TodoSnapshot, TodoStore, TodoTransaction } from '@planloom/storage';
 import type { Database } from './database.js';
+import { erase, historyFindings, readHistory, recordEntry } from './history.js';
 import { parking } from './parking.js';
 import type { Query } from './query.js';
 import { SELECT, snapshot } from './select-todos.js';
@@ -88,6 +89,7 @@ function transaction(read: Query, write: Query, list: string): TodoTransaction {
       const free = parents.length > 0 ? await read<{ id: string }>(NOT_PARKED, [list, parents]) : [];
       await parked.review([...linked, ...free].map(({ id }) => id));
     },
+    record: (entry) => recordEntry(write, list, entry),
     async replace(todo) {
       await write(REPLACE, [list, ...toRows([todo])]);
       await parked.afterChange(taken.get(todo.id), todo, todo.id);
@@ -107,8 +109,18 @@ export function postgresTodoStore(database: Database, list: string): TodoStore {
     read: (query) => answer(database.read, list, query),
     transact: (work, wait) => database.transact(topic, (read, write) => work(transaction(read, write, list)), wait),
     watch: (listener) => database.watch(topic, listener),
-    examine: async () =>
-      (await answer(database.read, list, { kind: 'all' })).warnings.map(
+    history: (onDamage) => readHistory(database.read, list, (warning) => onDamage?.(warning)),
+    prune: (before, dryRun) =>
+      database.transact(topic, (read, write) =>
+        erase(
+          dryRun ? read : write,
+          'from planloom_history where list = $1 and at < $2',
+          [list, before.getTime()],
+          dryRun,
+        ),
+      ),
+    examine: async (fix) => [
+      ...(await answer(database.read, list, { kind: 'all' })).warnings.map(
         (message): Finding => ({
           kind: 'damaged_todo',
           message,
@@ -117,5 +129,7 @@ export function postgresTodoStore(database: Database, list: string): TodoStore {
           fixed: false,
         }),
       ),
+      ...(await historyFindings(database, list, fix)),
+    ],
   };
 }

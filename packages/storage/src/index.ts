@@ -7,5 +7,5 @@ export { type ProjectFile, writeProjectFile } from './location/project-file.js';
 export { memoryPlanStore } from './memory/memory-plan-store.js';
 export { memoryTodoStore } from './memory/memory-todo-store.js';
 export type { History, NextEntry, PlanStore, SessionInfo } from './plan-store.js';
-export type { Finding, Store, Wait } from './store.js';
+export type { Finding, Pruned, Store, Wait } from './store.js';
 export type { TodoQuery, TodoSnapshot, TodoStore, TodoTransaction } from './todo-store.js';

@@ -2,6 +2,7 @@
 
 export type { Catalog, ListSummary } from './catalog.js';
 export { listInTheWay } from './catalog.js';
+export { pruneLogs } from './files/attempt-logs.js';
 export { fileCatalog } from './files/file-catalog.js';
 export { nearestOtherList } from './location/nearby-lists.js';
 export { createQueue } from './queue.js';

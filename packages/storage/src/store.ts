@@ -24,6 +24,9 @@ export interface Finding {
     | 'damaged_journal'
     | 'torn_journal'
     | 'newer_journal'
+    | 'damaged_history'
+    | 'unfinished_write'
+    | 'broken_registration'
     | 'unknown_dependency'
     | 'dependency_cycle'
     | 'expired_claim';
@@ -35,10 +38,20 @@ export interface Finding {
   fixed: boolean;
 }
 
+/** What a prune erases. */
+export interface Pruned {
+  entries: number;
+  bytes: number;
+  /** The plan sessions that go altogether. */
+  sessions?: number;
+}
+
 /** What both kinds of store offer. */
 export interface Store {
   /** Calls `listener` after changes by any process, perhaps once for several. Resolves to a function that stops it. */
   watch(listener: () => void): Promise<() => void>;
   /** Looks for damage that is particular to this kind of storage and, with `fix`, mends what is safe. */
   examine?(fix: boolean): Promise<Finding[]>;
+  /** Erases the history from before that time, or with `dryRun` only measures it. It is safe beside other writers. */
+  prune?(before: Date, dryRun: boolean): Promise<Pruned>;
 }

@@ -1,4 +1,4 @@
-import type { Todo, TodoList } from '@planloom/core';
+import type { HistoryEntry, Todo, TodoList } from '@planloom/core';
 import type { Store, Wait } from './store.js';
 
 /** Which todos to read. Ids without a todo are left out of the answer. */
@@ -27,7 +27,7 @@ export interface TodoSnapshot extends TodoList {
   partial?: boolean;
 }
 
-/** A writer's view of a list. Each write is atomic; a run of several need not be, so decide first and write last. */
+/** A writer's view of a list. Decide first and write last: only a store that has `record` makes several writes one. */
 export interface TodoTransaction {
   /** After an `upstream` query, or `all` without `near`, no other writer adds a todo or a link until this transaction ends. */
   read(query: TodoQuery): Promise<TodoSnapshot>;
@@ -43,6 +43,8 @@ export interface TodoTransaction {
   replace(todo: Todo): Promise<void>;
   /** Deletes a todo that was taken, and retires its id. */
   remove(id: string): Promise<void>;
+  /** Called once, after the writes. The entry gets the list's next number, and is kept if and only if they are. */
+  record?(entry: Omit<HistoryEntry, 'seq'>): Promise<void>;
 }
 
 /** One list of project todos. Values that go in or come out share no objects with the store. */
@@ -51,6 +53,8 @@ export interface TodoStore extends Store {
   read(query: TodoQuery): Promise<TodoSnapshot>;
   /** Whether a query that is not by id would read so much that a reply should not wait for it unasked. */
   isLong?(): Promise<boolean>;
+  /** The entries, newest first, read only as far as the caller goes. Damaged ones are passed over and reported. */
+  history?(onDamage?: (warning: string) => void): AsyncIterable<HistoryEntry>;
   /**
    * Runs `work` as a writer; when this resolves, its writes are durable. `work` may be run again, so it must have
    * no effects outside the transaction.

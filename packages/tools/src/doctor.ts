@@ -49,8 +49,8 @@ async function claimFindings(
     const ids = changes.map(changedId);
     ({ changes } = await commit(
       todos,
-      { plans },
-      { load: (transaction) => transaction.take(ids), decide: decideRepair },
+      { plans, owner: 'doctor' },
+      { action: 'release', load: (transaction) => transaction.take(ids), decide: decideRepair },
     ));
   }
   return changes.map(({ before: { id, claim } }) => ({

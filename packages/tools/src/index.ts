@@ -16,6 +16,7 @@ export { hostSession, resolveSession } from './plans/sessions.js';
 export { type PlanSubscription, subscribeToPlan } from './plans/subscribe.js';
 export { claim, release, renew } from './todos/claim-todos.js';
 export type { Caller } from './todos/commit.js';
+export { type LogFilter, prune, readLog, undo } from './todos/history.js';
 export { keepLeases, type LeaseKeeper } from './todos/lease-keeper.js';
 export { getTodo, listTodos, type TodoFilter } from './todos/read-todos.js';
 export { addTodo, deleteTodos, editTodos } from './todos/write-todos.js';

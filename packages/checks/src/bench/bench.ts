@@ -1,5 +1,5 @@
 // npm run bench: prints the tables of docs/performance.md, and exits with 1 if a target is missed.
-import { type Comparison, compare, ownCommands, printComparisons } from './commands.js';
+import { type Comparison, compare, historyCommands, ownCommands, printComparisons } from './commands.js';
 import { coreScaling, mcpCalls } from './in-process.js';
 import { figure, printMachine, printTable } from './statistics.js';
 import { backlog, PLANLOOM, taskwarrior } from './trackers.js';
@@ -8,6 +8,7 @@ printMachine();
 const core = await coreScaling();
 const { folder, times } = await ownCommands();
 const mcp = await mcpCalls(folder);
+const history = await historyCommands();
 const peers = [backlog(), taskwarrior()];
 const rows: Comparison[] = [];
 for (const size of [100, 1000, 10_000]) rows.push(...(await compare([PLANLOOM, ...peers], size)));
@@ -49,6 +50,9 @@ const targets = [
   within('`ready` at 100,000', row(100_000).ready, 12, row(10_000).ready, 'at 10,000'),
   ['`ready` at 100,000', '< 300 MiB', `${figure(row(100_000).peakMiB)} MiB`, row(100_000).peakMiB < 300 ? 'yes' : 'no'],
   within('`plan` after 10,000 writes', times.longPlan, 1.3, times.plan, 'after 10'),
+  within('`plan log --limit 20` after 10,000 writes', times.planLog, 2, times.plan, '`plan`'),
+  within('`add` with 100,000 history entries', history.longAdd, 1.3, history.add, 'with 10'),
+  within('`log --limit 20` with 100,000 entries', history.longLog, 1.3, history.log, 'with 10'),
   within('MCP `get_todo`', mcp.get, 5, mcp.ping, 'a ping'),
   within(
     `MCP plan \`update\`, less one fsync of ${figure(mcp.fsync)} ms`,

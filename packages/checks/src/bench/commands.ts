@@ -1,8 +1,11 @@
 // Whole-process timings: what an agent that shells out waits for.
+
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { readyTodos, startEntry, writeEntry, writePlan } from '@planloom/core';
+import type { NewEntry } from '@planloom/core/internal';
+import { entryFor, entryText } from '@planloom/core/internal';
 import { BIN, temporaryFolder, writeFile } from '../support/paths.js';
 import { sh } from '../support/processes.js';
 import { sampleTodos } from '../support/sample-list.js';
@@ -88,7 +91,7 @@ function writeJournal(folder: string, session: string, writes: number): void {
 }
 
 export type OwnTimes = Record<
-  'node' | 'show' | 'showFromSource' | 'plan' | 'longPlan' | 'add' | 'ready' | 'list' | 'claim' | 'done',
+  'node' | 'show' | 'showFromSource' | 'plan' | 'longPlan' | 'planLog' | 'add' | 'ready' | 'list' | 'claim' | 'done',
   number
 >;
 
@@ -105,6 +108,7 @@ export async function ownCommands(): Promise<{ folder: string; times: OwnTimes }
     showFromSource: () => runIn(folder, [process.execPath, join(BIN, '../main.cjs'), 'show', '5005']),
     plan: () => run('plan'),
     longPlan: () => run('plan', '--session', 'long'),
+    planLog: () => run('plan', 'log', '--limit', '20', '--session', 'long'),
     add: () => run('add', 'One more'),
     ready: () => run('ready'),
     list: () => run('list'),
@@ -114,4 +118,33 @@ export async function ownCommands(): Promise<{ folder: string; times: OwnTimes }
     done: () => run('done', claimed),
   };
   return { folder, times: await interleave(tasks, ROUNDS) };
+}
+
+/** `add` and one screen of `log`, on a list with 10 entries and on one with 100,000. */
+export function historyCommands(): Promise<Record<'add' | 'longAdd' | 'log' | 'longLog', number>> {
+  const [short = '', long = ''] = [10, 100_000].map((length) => {
+    const folder = seeded(PLANLOOM, 100);
+    const entry = entryFor(
+      'add',
+      { changes: [{ after: sampleTodos(1)[0] }] },
+      { owner: 'bench', now: new Date() },
+    ) as NewEntry;
+    writeFile(
+      join(folder, 'todos/bench/.history.jsonl'),
+      Array.from({ length }, (_, at) => `${entryText(entry, at + 1)}\n`).join(''),
+    );
+    return folder;
+  });
+  const task =
+    (folder: string, ...args: string[]) =>
+    (): string =>
+      runIn(folder, planloom(...args));
+  const [add, log] = [
+    ['add', 'One more'],
+    ['log', '--limit', '20'],
+  ];
+  return interleave(
+    { add: task(short, ...add), longAdd: task(long, ...add), log: task(short, ...log), longLog: task(long, ...log) },
+    ROUNDS,
+  );
 }

@@ -1,4 +1,5 @@
-import type { Todo } from '@planloom/core';
+import type { HistoryEntry, Todo } from '@planloom/core';
+import { applyDiff } from '@planloom/core/internal';
 import type { WorkerEvent } from './worker-log.js';
 
 const EXPECTED_REFUSALS = ['nothing_ready', 'claimed', 'lock_timeout', 'store_unreachable'];
@@ -51,5 +52,34 @@ export function audit(
     'unexpected errors': of('refused')
       .map(({ code }) => code)
       .filter((code) => !EXPECTED_REFUSALS.includes(code)),
+  };
+}
+
+/** Replays `history`, which runs newest first, over the first list. It must give the last one. */
+export function auditHistory(
+  history: readonly HistoryEntry[],
+  start: readonly Todo[],
+  end: readonly Todo[],
+): Record<string, string[]> {
+  const todos = new Map(start.map((todo) => [todo.id, todo]));
+  const misfits: string[] = [];
+  for (const { seq, changes } of history.toReversed()) {
+    for (const { id, before, after } of changes) {
+      const todo = todos.get(id);
+      const next = todo && before && after ? applyDiff(todo, before, after) : { todo: after as Todo, stale: [] };
+      if (next.stale.length > 0 || !todo !== !before) misfits.push(`entry ${seq}`);
+      if (next.todo) todos.set(id, next.todo);
+      else todos.delete(id);
+    }
+  }
+  const differs = (todo: Todo): boolean =>
+    !todos.has(todo.id) || applyDiff(todo, todos.get(todo.id) as Todo, todo).stale.length > 0;
+  return {
+    'gaps in the history': history.filter(({ seq }, at) => seq !== history.length - at).map(({ seq }) => `${seq}`),
+    'disagreements between history and list': [
+      ...misfits,
+      ...end.filter(differs).map(({ id }) => `#${id}`),
+      ...(todos.size === end.length ? [] : ['the number of todos']),
+    ],
   };
 }

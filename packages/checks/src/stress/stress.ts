@@ -1,4 +1,5 @@
 // npm run stress [-- --postgres | --no-lock]: a fleet of real processes drains a graph while they are being killed.
+
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
@@ -6,11 +7,11 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { postgresStores } from '@planloom/postgres';
-import { openProject } from '@planloom/tools';
+import { openProject, readLog } from '@planloom/tools';
 import { temporaryFolder } from '../support/paths.js';
 import { startPostgres } from '../support/postgres-server.js';
 import { fillStore, sampleTodos } from '../support/sample-list.js';
-import { audit } from './audit.js';
+import { audit, auditHistory } from './audit.js';
 import type { WorkerEvent } from './worker-log.js';
 
 const WORKERS = 32;
@@ -86,6 +87,9 @@ try {
     return Promise.all([...alive].map((worker) => worker.kill('SIGKILL') && once(worker, 'exit')));
   });
   const seconds = Math.round((Date.now() - began) / 1000);
+  // The next writer finishes what the last kill cut short.
+  await project.todos.transact(async () => {});
+  const history = await readLog(project.todos);
   const { todos, warnings } = await project.todos.read({ kind: 'all' });
   const events = readLogs();
   const tally: Record<string, number> = {};
@@ -102,7 +106,11 @@ try {
       .map(([name, count]) => `${count} ${name}`)
       .join(', '),
   );
-  const breaches = Object.entries({ ...audit(events, start, todos), 'damaged todos': warnings });
+  const breaches = Object.entries({
+    ...audit(events, start, todos),
+    ...auditHistory(history.entries, start, todos),
+    'damaged todos and entries': [...warnings, ...history.warnings],
+  });
   for (const [rule, found] of breaches)
     console.log(`${String(found.length).padStart(5)} ${rule}${found.length > 0 ? `, such as ${found[0]}` : ''}`);
   const wasHardEnough = counts.kills >= LEAST_KILLS && counts.restarts === (server ? 1 : 0);

@@ -24,9 +24,11 @@ import { importCommand } from './import.js';
 import { init } from './init.js';
 import { list } from './list.js';
 import { lists } from './lists.js';
+import { log } from './log.js';
 import { mcp } from './mcp.js';
 import { note } from './note.js';
 import { plan } from './plan/index.js';
+import { prune } from './prune.js';
 import { ready } from './ready.js';
 import { release } from './release.js';
 import { reopen } from './reopen.js';
@@ -34,6 +36,7 @@ import { rm } from './rm.js';
 import { setup } from './setup.js';
 import { show } from './show.js';
 import { start } from './start.js';
+import { undo } from './undo.js';
 import { watch } from './watch.js';
 
 const PLAN_ROWS = 8;
@@ -55,7 +58,8 @@ export const root: Command = command({
     'See where things stand': [list, ready, show, graph, watch, plan],
     'Shape the work': [add, edit, note, block, answer, rm],
     'Do the work': [claim, start, done, release, abandon, reopen],
-    'Move and keep lists': [importCommand, exportCommand, init, lists, doctor],
+    'Look back': [log, undo],
+    'Move and keep lists': [importCommand, exportCommand, init, lists, doctor, prune],
     'Connect agents and shells': [setup, mcp, call, completion(() => root), hook],
   }),
   async run(context) {

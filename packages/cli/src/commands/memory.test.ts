@@ -106,6 +106,7 @@ it('shows a person the notes, questions and subtasks', async () => {
     Deleted #1 Launch
     Unblocked
       #4 Announce
+    \`planloom undo\` brings it back.
     "
   `);
 });

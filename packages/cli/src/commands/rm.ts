@@ -1,3 +1,4 @@
+import { prose } from '@planloom/format';
 import { deleteTodos } from '@planloom/tools';
 import type { Command } from '../command.js';
 import { command } from '../command.js';
@@ -7,8 +8,9 @@ import { FORCE, ONE_OR_MORE, oneOrMore, report, unblockedLines } from './shared.
 export const rm: Command = command({
   name: 'rm',
   args: '<id…>',
-  summary: 'Delete todos for good',
-  details: 'Their ids are never used again, and they no longer block anything.',
+  summary: 'Delete todos',
+  details:
+    'Their ids are never used again, and they no longer block anything. The history keeps them until it is pruned.',
   json: ONE_OR_MORE,
   options: { force: FORCE },
   examples: ['planloom rm 3 4'],
@@ -22,6 +24,10 @@ export const rm: Command = command({
       lines: async () => [
         ...todos.map((todo) => report('Deleted', todo)),
         ...(await unblockedLines(context, unfinished)),
+        prose(
+          `\`planloom undo${context.flags.owner ? ' --owner …' : ''}\` brings ${todos.length > 1 ? 'them' : 'it'} back.`,
+          'muted',
+        ),
       ],
     };
   },

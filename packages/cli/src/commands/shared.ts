@@ -6,11 +6,18 @@ import { unblockedBy } from '@planloom/tools';
 import type { Context } from '../context.js';
 import type { Option } from '../parsing/options.js';
 import { choice, flag, text, value, values } from '../parsing/options.js';
-import { metadataPairs, todoId, todoIds, usageError } from '../parsing/usage.js';
+import { metadataPairs, todoId, todoIds, usageError, wholeNumber } from '../parsing/usage.js';
 import { typedOrPiped } from '../read-input.js';
 
 export const FORCE: Option<boolean> = flag("Override another owner's claim");
 export const ALL: Option<boolean> = flag('On a terminal, do not stop at one screen');
+
+export const LIMIT: Option<number> = value('Show at most this many', (word) => wholeNumber(word, '--limit', 1));
+
+/** How many entries of a log to show: `--limit`, else one screen on a terminal, else all. */
+export function rowsToShow({ out, flags }: Context, { limit, all }: { limit?: number; all?: boolean }): number {
+  return limit ?? (all || flags.json ? Number.POSITIVE_INFINITY : Math.max(10, out.size().rows - 4));
+}
 
 type Fields = Required<Omit<PlainFields, 'subject'>>;
 

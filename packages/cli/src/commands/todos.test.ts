@@ -173,6 +173,7 @@ it('edits and deletes, all or nothing', async () => {
     Deleted #2 Write the API
     Unblocked
       #4 Ship  (low)
+    \`planloom undo\` brings it back.
     $ planloom show 4
     #4 Ship
     Status    open

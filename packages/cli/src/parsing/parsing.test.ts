@@ -162,7 +162,7 @@ it('completes commands, options, statuses and ids, but nothing that a shell woul
   const complete = async (line) => (await sh.exec(`completion --words -- ${line}`)).stdout.trim().split('\n');
   expect(await complete('re')).toEqual(['ready', 'release', 'reopen']);
   expect(await complete('list --sta')).toEqual(['--status']);
-  expect(await complete('list --status ""')).toEqual(['open', 'in_progress', 'completed']);
+  expect(await complete('list --status ""')).toEqual(['open', 'in_progress', 'completed', 'abandoned', 'waiting']);
   expect(await complete('--list other done ""')).toEqual(['1']);
   expect(await complete('plan set ""')).toEqual(['t1']);
   expect(await complete('plan set t1 b')).toEqual(['blocked']);

@@ -47,7 +47,10 @@ function newCycle(before: readonly Todo[], after: readonly Todo[], ids: Readonly
 export function checkLinks(list: TodoList, changes: TodoChange[]): void {
   const known = new Set(list.todos.map((todo) => todo.id));
   const linking = changes.filter((change) => checkKnown(list, known, change));
-  if (linking.length === 0) return;
+  if (linking.length > 0) checkNoNewCycle(list, changes, linking);
+}
+
+export function checkNoNewCycle(list: TodoList, changes: TodoChange[], linking: TodoChange[] = changes): void {
   const cycle = newCycle(list.todos, applyDecision(list, { changes }).todos, new Set(linking.map(changedId)));
   if (!cycle) return;
   const byParent = linking.some(({ before, after }) => (before && parentOf(before)) !== (after && parentOf(after)));

@@ -17,6 +17,8 @@ export interface Decision<Change extends TodoChange = TodoChange> {
   changes: Change[];
   /** Retires the ids up to this one, beside those of the todos that the changes name. */
   highWaterMark?: number;
+  /** The entry of the history that this reverts. */
+  undoes?: number;
 }
 
 export function changedId({ before, after }: TodoChange): string {

@@ -67,6 +67,21 @@ export function planStoreContract(name: string, place: Place<PlanStore>): void {
       expect(seenByWriter).toEqual(expected);
     });
 
+    it('prunes old sessions whole, and of the others all old entries but those that a branch stands at', async ({
+      skip,
+    }) => {
+      const store = (await place())();
+      if (!store.prune) skip();
+      const write = (session: string, year: string): Promise<unknown> =>
+        store.append(session, async (last) => writeEntry(last, 'write', last.plan, new Date(year)));
+      for (const session of ['old', 'live', 'live']) await write(session, '2001');
+      await store.append('live', async (last) => branchEntry(last, 'spike', new Date('2001')));
+      await write('live', '2003');
+      for (const dryRun of [true, false])
+        expect(await store.prune?.(new Date('2002'), dryRun)).toMatchObject({ entries: 3, sessions: 1 });
+      expect([await numbersIn(store.history('live')), (await store.sessions()).length]).toEqual([[4, 2], 1]);
+    });
+
     it("tells a watcher of another writer's entries", async () => {
       const open = await place();
       await expectNotified(open(), () => addItem(open(), 'a', 'First'));

@@ -1,3 +1,4 @@
+import type { HistoryEntry } from '@planloom/core';
 import { claimTodo, createTodo, type Todo, updateTodo } from '@planloom/core';
 import { buildTodo } from '@planloom/core/internal';
 import { describe, expect, it } from 'vitest';
@@ -183,6 +184,42 @@ export function todoStoreContract(name: string, place: Place<TodoStore>): void {
           .catch((error: { code: string }) => error.code),
       );
       expect(outcomes.filter((code) => code !== undefined)).toEqual(['dependency_cycle']);
+    });
+
+    it('numbers its history without gaps, keeps no entry of a refused write, and never reuses a pruned number', async ({
+      skip,
+    }) => {
+      const open = await place();
+      if (!open().history) skip();
+      const record = (year: number, refuse = false): Promise<void> =>
+        open().transact(async (transaction) => {
+          const id = String(await transaction.nextId());
+          const after = buildTodo(id, { ...TEXTS, subject: AWKWARD_TEXT }, new Date(0));
+          await transaction.insert([after]);
+          const at = `${year}-01-01T00:00:00.000Z`;
+          await transaction.record?.({
+            at,
+            by: AWKWARD_TEXT,
+            action: 'add',
+            ids: [id],
+            changes: [{ id, title: '', after }],
+          });
+          if (refuse) throw new Error('Refused');
+        });
+      const entries = async (): Promise<HistoryEntry[]> => {
+        const found: HistoryEntry[] = [];
+        for await (const entry of open().history?.() ?? []) found.push(entry);
+        return found;
+      };
+      await times(5, () => record(2001));
+      await expect(record(2001, true)).rejects.toThrow('Refused');
+      await record(2003);
+      expect((await entries()).map(({ seq, ids }) => `${seq}:${ids}`).join()).toBe('6:6,5:5,4:4,3:3,2:2,1:1');
+      expect((await entries())[0]).toMatchObject({ by: AWKWARD_TEXT, changes: [{ after: { subject: AWKWARD_TEXT } }] });
+      for (const dryRun of [true, false]) expect((await open().prune?.(new Date('2002'), dryRun))?.entries).toBe(5);
+      expect((await open().prune?.(new Date('2004'), false))?.entries).toBe(1);
+      await record(2005);
+      expect([(await entries()).map(({ seq }) => seq), (await idsOf(open())).length]).toEqual([[7], 7]);
     });
 
     it("tells a watcher of another writer's changes", async () => {

@@ -25,7 +25,7 @@ export function makeFolder(folder: string): void {
 }
 
 /** On Windows a virus scanner, an indexer or a reader holds a file for a moment, and a rename over it fails. */
-function retryOnWindows(step: () => void): void {
+export function retryOnWindows(step: () => void): void {
   for (let pauseMs = 2; ; pauseMs *= 2) {
     try {
       step();
@@ -56,40 +56,24 @@ export function writeSynced(path: string, content: string | Uint8Array, like?: s
   }
 }
 
-function viaTemporaryFile(
-  path: string,
-  content: string | Uint8Array,
-  like: string | undefined,
-  publish: (temporary: string) => void,
-): void {
+/** The new file has the mode of the old one, or of `like`. */
+export function replaceFile(path: string, content: string | Uint8Array, like: string = path): void {
   const temporary = join(dirname(path), `.${uniqueName()}.tmp`);
   try {
     writeSynced(temporary, content, like);
-    publish(temporary);
-  } finally {
-    try {
-      fs.unlinkSync(temporary);
-    } catch {
-      // Already renamed, or left for `doctor`: the outcome of the write stands either way.
-    }
+    retryOnWindows(() => fs.renameSync(temporary, path));
+  } catch (error) {
+    tidyUp(() => fs.unlinkSync(temporary));
+    throw error;
   }
-}
-
-/** The new file has the mode of the old one, or of `like`. */
-export function replaceFile(path: string, content: string | Uint8Array, like: string = path): void {
-  viaTemporaryFile(path, content, like, (temporary) => retryOnWindows(() => fs.renameSync(temporary, path)));
   syncFolder(dirname(path));
 }
 
-/** Returns false when `path` exists: a link, unlike a rename, never replaces a file. The caller syncs the folder. */
-export function createFile(path: string, content: string): boolean {
+/** For a step whose failure changes no outcome: what it leaves is removed by the next writer, or by `doctor`. */
+export function tidyUp(step: () => void): void {
   try {
-    viaTemporaryFile(path, content, undefined, (temporary) => fs.linkSync(temporary, path));
-    return true;
-  } catch (error) {
-    if (systemCode(error) === 'EEXIST') return false;
-    throw error;
-  }
+    step();
+  } catch {}
 }
 
 export function removeFile(path: string): void {
@@ -102,6 +86,11 @@ export function setAside(path: string): void {
   const folder = join(dirname(path), SET_ASIDE_FOLDER);
   makeFolder(folder);
   replaceFile(join(folder, `${basename(path)}.${uniqueName()}`), fs.readFileSync(path), path);
+}
+
+/** As `setAside`, for something that cannot be read. */
+export function moveAside(path: string): void {
+  moveDurably(path, join(dirname(path), SET_ASIDE_FOLDER, `${basename(path)}.${uniqueName()}`));
 }
 
 export function moveDurably(from: string, to: string): void {

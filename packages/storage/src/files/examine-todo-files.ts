@@ -8,8 +8,10 @@ import type { TodoSnapshot } from '../todo-store.js';
 import { removeFile, replaceFile, SET_ASIDE_FOLDER, setAside } from './durable.js';
 import { examine, type Fault, temporaryFiles } from './faults.js';
 import { systemCode } from './fs-errors.js';
+import { historyFaults } from './history-file.js';
 import type { Lock } from './lock.js';
 import { MARK_FILE, saveMark, todoFile, todoFiles, todoText, WrongField } from './todo-files.js';
+import { finishPending, pendingNames } from './write-batch.js';
 
 /** The fault that `read` runs into, if any. A file that cannot be opened, or only has a wrong field, is left alone. */
 function damageIn(read: () => unknown, fault: Omit<Fault, 'message'>): Fault[] {
@@ -73,10 +75,32 @@ function todoFaults(folder: string, list: TodoSnapshot): Fault[] {
   return faults;
 }
 
-export function examineTodoFiles(folder: string, lock: Lock | undefined, clock: () => Date): Promise<Finding[]> {
-  return examine(() => {
+function pendingFaults(folder: string): Fault[] {
+  const [name] = pendingNames(folder);
+  if (name === undefined) return [];
+  const message = `A write to ${folder} was cut short, and left ${name} pending`;
+  return [
+    {
+      kind: 'unfinished_write',
+      message,
+      remedy: 'Finish it if the history has it, else drop it.',
+      mend: () => finishPending(folder),
+    },
+  ];
+}
+
+export async function examineTodoFiles(folder: string, lock: Lock | undefined, clock: () => Date): Promise<Finding[]> {
+  // First and apart, since finishing a write changes what else there is to find.
+  const pending = await examine(() => pendingFaults(folder), lock);
+  const others = await examine(() => {
     const list = readSnapshot(todoFiles(folder), { kind: 'all' }, clock());
     // The mark is mended first, so that moving a damaged file away cannot free its id.
-    return [...markFaults(folder, list), ...todoFaults(folder, list), ...temporaryFiles(folder)];
+    return [
+      ...markFaults(folder, list),
+      ...todoFaults(folder, list),
+      ...historyFaults(folder),
+      ...temporaryFiles(folder),
+    ];
   }, lock);
+  return [...pending, ...others];
 }

@@ -7,9 +7,10 @@ import type { Finding } from '../store.js';
 import { examine, temporaryFiles } from './faults.js';
 import { guarded, storageError, unlessMissing } from './fs-errors.js';
 import { journalFaults } from './journal-faults.js';
-import { readJournal } from './journal-lines.js';
-import { appendEntry, readTail } from './journal-tail.js';
+import { readJournal } from './lines-backward.js';
 import { type FileStoreOptions, fileLock, LOCK_FILE } from './lock.js';
+import { appendLine, readTail } from './log-tail.js';
+import { pruneJournal } from './prune-journal.js';
 import { watchFolder } from './watch-folder.js';
 
 const JOURNAL_NAME = /^([A-Za-z0-9_-]+)\.jsonl$/;
@@ -53,10 +54,21 @@ export function filePlanStore(folder: string, options: FileStoreOptions = {}): P
       return lock(async () => {
         const tail = readTail(path);
         const entry = await next(tail.last, history(session), clock());
-        if (entry) appendEntry(path, tail, entry);
+        if (entry) appendLine(path, tail, JSON.stringify(entry));
         return entry ?? tail.last;
       }, wait);
     },
+    prune: (before, dryRun) =>
+      guarded(folder, async () => {
+        const total = { entries: 0, bytes: 0, sessions: 0 };
+        for (const { name } of listSessions(folder)) {
+          // Measured first without the lock, so that writers wait only where there is something to erase.
+          let pruned = pruneJournal(pathOf(name), before, true);
+          if (!dryRun && pruned.entries > 0) pruned = await lock(() => pruneJournal(pathOf(name), before, false));
+          for (const key of ['entries', 'bytes', 'sessions'] as const) total[key] += pruned[key];
+        }
+        return total;
+      }),
     sessions: () => guarded(folder, () => listSessions(folder)),
     watch: (listener) => guarded(folder, () => watchFolder(folder, (name) => JOURNAL_NAME.test(name), listener)),
     examine: (fix): Promise<Finding[]> =>

@@ -21,7 +21,7 @@ it("writes pi-todo's layout", async () => {
     await transaction.retire(1);
     await transaction.insert([todo(1)]);
   });
-  expect(fs.readdirSync(folder).sort()).toEqual(['.high-water-mark', '.lock', '1.json']);
+  expect(fs.readdirSync(folder).sort()).toEqual(['.high-water-mark', '.lock', '.pending', '1.json']);
   expect([text(folder, '.high-water-mark'), text(folder, '1.json')]).toEqual(['1', json(1)]);
 });
 

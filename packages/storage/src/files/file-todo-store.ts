@@ -6,11 +6,12 @@ import type { TodoBackend } from '../local/todo-backend.js';
 import { isEmptyBatch } from '../local/todo-backend.js';
 import type { TodoStore } from '../todo-store.js';
 import { examineTodoFiles } from './examine-todo-files.js';
-import { guarded, unlessMissing } from './fs-errors.js';
+import { guarded, storageError, unlessMissing } from './fs-errors.js';
+import { historyPath, pruneHistory, readHistory } from './history-file.js';
 import { type FileStoreOptions, fileLock, LOCK_FILE } from './lock.js';
 import { idOfFile, MARK_FILE, todoFiles } from './todo-files.js';
 import { watchFolder } from './watch-folder.js';
-import { writeBatch } from './write-batch.js';
+import { finishPending, writeBatch } from './write-batch.js';
 
 const LONG_LIST = 1000;
 
@@ -45,12 +46,29 @@ export function fileTodoStore(folder: string, options: FileStoreOptions = {}): T
         if (isEmptyBatch(batch)) return result;
       }
       return lock(async () => {
+        finishPending(folder);
         const { result, batch } = await collectWrites(files, clock, work);
         writeBatch(folder, batch);
         if (isNew) options.onCreate?.();
         return result;
       }, wait);
     },
+    async *history(onDamage) {
+      try {
+        yield* readHistory(folder, onDamage);
+      } catch (error) {
+        throw storageError(error, historyPath(folder));
+      }
+    },
+    prune: (before, dryRun) =>
+      guarded(folder, () => {
+        const found = pruneHistory(folder, before, true);
+        if (dryRun || found.entries === 0) return found;
+        return lock(() => {
+          finishPending(folder);
+          return pruneHistory(folder, before, false);
+        });
+      }),
     watch: (listener) =>
       guarded(folder, () => watchFolder(folder, (name) => name === MARK_FILE || !!idOfFile(name), listener)),
     examine: (fix) => guarded(folder, () => examineTodoFiles(folder, fix ? lock : undefined, clock)),

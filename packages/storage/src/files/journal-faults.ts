@@ -2,12 +2,12 @@ import fs from 'node:fs';
 import { isPlanloomError } from '@planloom/core';
 import { replaceFile, SET_ASIDE_FOLDER, setAside } from './durable.js';
 import type { Fault } from './faults.js';
-import { readJournal } from './journal-lines.js';
+import { joinLines, readJournal } from './lines-backward.js';
 
 function rewriteWithoutDamage(path: string): void {
-  const whole = [...readJournal(path)].filter((line) => line.is === 'entry').reverse();
+  const whole = [...readJournal(path)].filter((line) => line.is === 'entry');
   setAside(path);
-  replaceFile(path, Buffer.concat(whole.flatMap(({ bytes }) => [bytes, Buffer.from('\n')])));
+  replaceFile(path, joinLines(whole.map(({ bytes }) => bytes)));
 }
 
 /** Checks every line of a journal. */

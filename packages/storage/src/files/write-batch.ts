@@ -1,20 +1,158 @@
-import { idTaken } from '@planloom/core/internal';
-import type { Batch } from '../local/todo-backend.js';
-import { createFile, removeFile, replaceFile, syncFolder } from './durable.js';
-import { saveMark, todoFile, todoText } from './todo-files.js';
+// A batch becomes one write in three steps. Its files are staged in `.pending/`, under the number of its entry. The
+// entry is appended to the history, which decides it. Then each staged file is moved into place. So whatever is still
+// staged after a crash is exactly what is left to do, and the history says whether to do it.
 
-/** Writes a batch into a list's folder, one file at a time. The caller holds the lock. */
-export function writeBatch(folder: string, { mark, writes, onProgress }: Batch): void {
-  // Raised before several new todos, the mark would make those of a run that is cut short look deleted.
-  const marksLast = [...writes.values()].filter(({ isNew }) => isNew).length > 1;
-  if (mark !== undefined && !marksLast) saveMark(folder, mark);
+import fs from 'node:fs';
+import { join } from 'node:path';
+import type { TodoDiff } from '@planloom/core';
+import { isPlanloomError, PlanloomError } from '@planloom/core';
+import { applyDiff, entryText, idTaken, sameJson } from '@planloom/core/internal';
+import type { Batch } from '../local/todo-backend.js';
+import { makeFolder, replaceFile, retryOnWindows, syncFolder, tidyUp, writeSynced } from './durable.js';
+import { storageError, systemCode, unlessMissing } from './fs-errors.js';
+import { historyPath, historyTail, readHistory } from './history-file.js';
+import { appendLine } from './log-tail.js';
+import { MARK_FILE, todoFile, todoFiles, todoText } from './todo-files.js';
+
+const PENDING_FOLDER = '.pending';
+
+interface Step {
+  kind: 'mark' | 'new' | 'edit' | 'delete';
+  /** A todo's id, or the mark's value. */
+  id: string;
+  staged: string;
+}
+
+function stagedPath(folder: string, seq: number, { kind, id }: Omit<Step, 'staged'>): string {
+  return join(folder, PENDING_FOLDER, `${seq}.${id}.${kind}`);
+}
+
+export function pendingNames(folder: string): string[] {
+  return unlessMissing(() => fs.readdirSync(join(folder, PENDING_FOLDER))) ?? [];
+}
+
+function targetOf(folder: string, { kind, id }: Omit<Step, 'staged'>): string {
+  return kind === 'mark' ? join(folder, MARK_FILE) : todoFile(folder, id);
+}
+
+/** A link, unlike a rename, never replaces a file that pi-todo has just made. */
+function publish(folder: string, step: Step): void {
+  const { kind, id, staged } = step;
+  const target = targetOf(folder, step);
+  try {
+    if (kind === 'new') fs.linkSync(staged, target);
+    else
+      retryOnWindows(() =>
+        kind === 'delete' ? unlessMissing(() => fs.unlinkSync(target)) : fs.renameSync(staged, target),
+      );
+  } catch (error) {
+    throw systemCode(error) === 'EEXIST' ? idTaken(id) : error;
+  }
+}
+
+function stage(folder: string, seq: number, { mark, writes, onProgress }: Batch, steps: Step[]): void {
+  const add = (kind: Step['kind'], id: string, content: string): void => {
+    const step = { kind, id, staged: stagedPath(folder, seq, { kind, id }) };
+    steps.push(step);
+    writeSynced(step.staged, content, kind === 'edit' || kind === 'mark' ? targetOf(folder, step) : undefined);
+  };
+  makeFolder(join(folder, PENDING_FOLDER));
+  // The mark goes first, so that no id is ever in use above it.
+  if (mark !== undefined) add('mark', String(mark), String(mark));
   let done = 0;
   for (const [id, { isNew, todo }] of writes) {
-    if (!todo) removeFile(todoFile(folder, id));
-    else if (!isNew) replaceFile(todoFile(folder, id), todoText(todo));
-    else if (!createFile(todoFile(folder, id), todoText(todo))) throw idTaken(id);
+    add(todo ? (isNew ? 'new' : 'edit') : 'delete', id, todo ? todoText(todo) : '');
     onProgress?.(++done);
   }
-  if ([...writes.values()].some(({ isNew }) => isNew)) syncFolder(folder);
-  if (mark !== undefined && marksLast) saveMark(folder, mark);
+  for (const step of steps) if (step.kind === 'new' && fs.existsSync(targetOf(folder, step))) throw idTaken(step.id);
+}
+
+function unfinished(error: unknown, folder: string): unknown {
+  const { message, hint = '' } = storageError(error, folder) as PlanloomError;
+  return new PlanloomError('storage_failed', message, {
+    hint: `The change is recorded, and the next write or \`planloom doctor --fix\` finishes it: do not repeat it. ${hint}`.trim(),
+    cause: error,
+  });
+}
+
+/** Writes a batch into a list's folder. The caller holds the lock, and has run `finishPending`. */
+export function writeBatch(folder: string, batch: Batch): void {
+  const tail = batch.entry && historyTail(folder);
+  const seq = tail ? tail.last + 1 : 0;
+  const steps: Step[] = [];
+  let entryAt: number | undefined;
+  let published = 0;
+  let mayBeRecorded = false;
+  try {
+    stage(folder, seq, batch, steps);
+    if (batch.entry && tail) {
+      if (steps.length > 0) syncFolder(join(folder, PENDING_FOLDER));
+      mayBeRecorded = true;
+      entryAt = appendLine(historyPath(folder), tail, entryText(batch.entry, seq));
+    }
+    for (const step of steps) {
+      publish(folder, step);
+      published++;
+      if (step.kind === 'new' || step.kind === 'delete') fs.unlinkSync(step.staged);
+    }
+    syncFolder(folder);
+  } catch (error) {
+    const isClash = isPlanloomError(error, 'id_taken');
+    if (tail && published > 0 && !isClash) throw unfinished(error, folder);
+    try {
+      // New todos are written before any other, so those are all that a clash has to take back.
+      for (const step of isClash ? steps.slice(0, published) : [])
+        if (step.kind === 'new') fs.unlinkSync(targetOf(folder, step));
+      if (entryAt !== undefined) fs.truncateSync(historyPath(folder), entryAt);
+      if (mayBeRecorded && historyTail(folder).last === seq) throw error;
+    } catch {
+      throw unfinished(error, folder);
+    }
+    for (const { staged } of steps) tidyUp(() => fs.unlinkSync(staged));
+    throw error;
+  }
+}
+
+/** Does a step that a crash left. The files may have been edited by hand since, and such an edit stands. */
+function redo(folder: string, step: Step, diff: TodoDiff | undefined, at: string): void {
+  const files = todoFiles(folder);
+  try {
+    if (step.kind === 'mark') {
+      if (files.mark() < Number(step.id)) publish(folder, step);
+    } else if (step.kind === 'new') publish(folder, step);
+    else {
+      const todo = files.load(step.id);
+      if (!todo || !diff?.before) return;
+      if (step.kind === 'delete' && sameJson(todo, diff.before)) publish(folder, step);
+      if (step.kind === 'delete') return;
+      // Through the staged file, so that the step is done and crossed off at once.
+      replaceFile(step.staged, todoText({ ...applyDiff(todo, diff.before, diff.after ?? {}).todo, updatedAt: at }));
+      publish(folder, step);
+    }
+  } catch (error) {
+    const isTheirs =
+      isPlanloomError(error, 'id_taken') || (isPlanloomError(error, 'damaged') && !systemCode(error.cause));
+    if (!isTheirs && !['EACCES', 'EISDIR'].includes(systemCode((error as Error).cause) ?? '')) throw error;
+  }
+}
+
+/** Brings the list and its history into agreement after a write that was cut short. The caller holds the lock. */
+export function finishPending(folder: string): void {
+  const names = pendingNames(folder);
+  if (names.length === 0) return;
+  const { last } = historyTail(folder);
+  const [entry] = readHistory(folder);
+  if (entry?.seq === last) {
+    const diffs = new Map(entry.changes.map((diff) => [diff.id, diff]));
+    const steps = names
+      .map((name) => [name, ...name.split('.')])
+      .filter(([, seq]) => seq === String(last))
+      .map(([name = '', , id, kind]) => ({ kind, id, staged: join(folder, PENDING_FOLDER, name) }) as Step)
+      .sort((a, b) => Number(b.kind === 'mark') - Number(a.kind === 'mark'));
+    for (const step of steps) redo(folder, step, diffs.get(step.id), entry.at);
+    syncFolder(folder);
+  }
+  for (const name of names) fs.rmSync(join(folder, PENDING_FOLDER, name), { force: true, recursive: true });
+  // Left behind, they could pass for the files of a later entry with that number.
+  syncFolder(join(folder, PENDING_FOLDER));
 }

@@ -54,6 +54,7 @@ export async function collectWrites<T>(
       }
       batch.onProgress = onProgress;
     },
+    record: async (entry) => void Object.assign(batch, { entry }),
     replace: async (todo) => write(todo.id, todo),
     async remove(id) {
       await retire(Number(id));

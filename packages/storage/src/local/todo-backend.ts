@@ -1,5 +1,5 @@
 import type { Todo } from '@planloom/core';
-import type { TodoParser } from '@planloom/core/internal';
+import type { NewEntry, TodoParser } from '@planloom/core/internal';
 
 /** The plain reads under the file store and the in-memory store. */
 export interface TodoBackend {
@@ -17,10 +17,11 @@ export interface Batch {
   mark?: number;
   /** By id, in the order to write them. A todo that is deleted has no `todo`. */
   writes: Map<string, { isNew: boolean; todo?: Todo }>;
+  entry?: NewEntry;
   /** Told how many of the writes are done. */
   onProgress?: (done: number) => void;
 }
 
-export function isEmptyBatch({ mark, writes }: Batch): boolean {
-  return mark === undefined && writes.size === 0;
+export function isEmptyBatch({ mark, writes, entry }: Batch): boolean {
+  return mark === undefined && entry === undefined && writes.size === 0;
 }

@@ -1,4 +1,5 @@
 import { type JournalEntry, startEntry } from '@planloom/core';
+import { byteLength, outlivesPrune } from '@planloom/core/internal';
 import type { History, PlanStore } from '../plan-store.js';
 import { createQueue } from '../queue.js';
 import { createListeners } from './listeners.js';
@@ -30,6 +31,21 @@ export function memoryPlanStore({ clock = (): Date => new Date() }: { clock?: ()
           notify();
         }
         return last(session);
+      }),
+    prune: (before, dryRun) =>
+      queue(async () => {
+        const pruned = { entries: 0, bytes: 0, sessions: 0 };
+        for (const [session, entries] of journals) {
+          const isKept = outlivesPrune(last(session), before);
+          const old = entries.filter((entry) => !isKept(entry));
+          pruned.entries += old.length;
+          pruned.bytes += byteLength(old.map((entry) => JSON.stringify(entry)).join(''));
+          if (old.length === entries.length) pruned.sessions++;
+          if (dryRun) continue;
+          if (old.length === entries.length) journals.delete(session);
+          else journals.set(session, entries.filter(isKept));
+        }
+        return pruned;
       }),
     sessions: async () => [...journals.keys()].reverse().map((name) => ({ name, updatedAt: last(name).at })),
     watch,

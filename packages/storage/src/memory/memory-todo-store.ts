@@ -1,4 +1,4 @@
-import { idTaken } from '@planloom/core/internal';
+import { byteLength, entryText, idTaken, parseHistoryEntry } from '@planloom/core/internal';
 import { collectWrites } from '../local/local-transaction.js';
 import { readSnapshot } from '../local/read-snapshot.js';
 import type { Batch, TodoBackend } from '../local/todo-backend.js';
@@ -13,6 +13,8 @@ export function memoryTodoStore({ clock = (): Date => new Date() }: { clock?: ()
   const { watch, notify } = createListeners();
   const queue = createQueue();
   let mark = 0;
+  let entries: { at: number; text: string }[] = [];
+  let seq = 0;
 
   const backend: TodoBackend = {
     ids: () => [...stored.keys()],
@@ -26,6 +28,7 @@ export function memoryTodoStore({ clock = (): Date => new Date() }: { clock?: ()
       if (todo) stored.set(id, JSON.stringify(todo));
       else stored.delete(id);
     }
+    if (batch.entry) entries.push({ at: Date.parse(batch.entry.at), text: entryText(batch.entry, ++seq) });
     batch.onProgress?.(batch.writes.size);
     notify();
   };
@@ -38,6 +41,14 @@ export function memoryTodoStore({ clock = (): Date => new Date() }: { clock?: ()
         if (!isEmptyBatch(batch)) write(batch);
         return result;
       }),
+    async *history() {
+      for (const { text } of entries.toReversed()) yield parseHistoryEntry(JSON.parse(text));
+    },
+    async prune(before, dryRun) {
+      const old = entries.filter(({ at }) => at < before.getTime());
+      if (!dryRun) entries = entries.filter(({ at }) => at >= before.getTime());
+      return { entries: old.length, bytes: byteLength(old.map(({ text }) => text).join('')) };
+    },
     watch,
   };
 }

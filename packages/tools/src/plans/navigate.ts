@@ -13,7 +13,7 @@ import type { History, PlanStore } from '@planloom/storage';
 const LOG_HINT = '`planloom plan log` shows the entries.';
 
 function missingEntry(seq: number): PlanloomError {
-  return new PlanloomError('damaged', `Entry ${seq} of the journal is damaged or missing`, {
+  return new PlanloomError('damaged', `Entry ${seq} of the journal was pruned, or is damaged`, {
     hint: 'Run `planloom doctor`, or rewind --to another entry.',
   });
 }

@@ -26,6 +26,8 @@ export async function subscribeToPlan(
     if (delivered === undefined) return [await store.last(session)];
     const entries: JournalEntry[] = [];
     for await (const entry of store.history(session)()) {
+      // The session was pruned, and has begun again.
+      if (entries.length === 0 && entry.seq < delivered) return [entry];
       if (entry.seq <= delivered) break;
       entries.push(entry);
     }

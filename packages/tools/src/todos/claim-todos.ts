@@ -29,6 +29,7 @@ async function claimOne(store: TodoStore, caller: Caller, { id, leaseMs }: Claim
     store,
     { ...caller, token },
     {
+      action: 'claim',
       async load(transaction) {
         const taken = await transaction.take(id === undefined ? 'ready' : [id]);
         chosen = id ?? taken.todos[0]?.id;
@@ -80,6 +81,7 @@ export function renew(store: TodoStore, id: string, caller: Caller, leaseMs?: nu
 /** Gives a todo back, and says how it stood before. */
 export async function giveBack(store: TodoStore, id: string, caller: Caller, note?: string): Promise<Revision> {
   const { changes } = await commit(store, caller, {
+    action: 'release',
     load: (transaction) => transaction.take([id]),
     decide: (list, actor) => decideRelease(list, { id, note }, actor),
   });

@@ -3,7 +3,7 @@
 import type { Actor, Decision, Todo } from '@planloom/core';
 import { isPlanloomError } from '@planloom/core';
 import type { HolderPlan } from '@planloom/core/internal';
-import { byId, lastId, sessionLeftBehind, withHandoff } from '@planloom/core/internal';
+import { byId, entryFor, lastId, sessionLeftBehind, withHandoff } from '@planloom/core/internal';
 import type { PlanStore, TodoSnapshot, TodoStore, TodoTransaction, Wait } from '@planloom/storage';
 import { checkNotCancelled } from '@planloom/storage/internal';
 
@@ -15,6 +15,8 @@ export interface Caller extends Omit<Actor, 'now'>, Wait {
 
 /** One command on a list: what it reads, and the rule from core that it follows. Both may be run again. */
 export interface Operation<D extends Decision> {
+  /** What the history calls it. Without this it leaves no entry, as a renewal does not. */
+  action?: string;
   /** Takes the todos that may change, and reads whatever else bears on the decision. */
   load(transaction: TodoTransaction): Promise<TodoSnapshot>;
   decide(list: TodoSnapshot, actor: Actor): D;
@@ -68,7 +70,8 @@ export async function commit<D extends Decision>(
   const work = async (transaction: TodoTransaction): Promise<D | string[]> => {
     checkNotCancelled(caller);
     const list = await operation.load(transaction);
-    const decided = operation.decide(list, { ...caller, now: list.now });
+    const actor = { ...caller, now: list.now };
+    const decided = operation.decide(list, actor);
     const unread = caller.plans ? decided.changes.map(sessionLeftBehind).filter((name) => !plans.has(name)) : [];
     if (unread.length > 0) return unread as string[];
     const changes = decided.changes.map((change) =>
@@ -77,6 +80,8 @@ export async function commit<D extends Decision>(
     const decision = { ...decided, changes };
     if (await isCancelled(caller)) checkNotCancelled(caller);
     await write(transaction, decision, operation);
+    const entry = operation.action && transaction.record && entryFor(operation.action, decision, actor);
+    if (entry) await transaction.record?.(entry);
     return decision;
   };
   for (let attempt = 1; ; attempt++) {

@@ -6,6 +6,7 @@ import { commit, resultOf, together } from './commit.js';
 
 export async function addTodo(store: TodoStore, input: TodoInput, caller: Caller = {}): Promise<Todo> {
   const decision = await commit(store, caller, {
+    action: 'add',
     async load(transaction) {
       const id = await transaction.nextId();
       const { dependencies = [], parent } = input;
@@ -32,6 +33,7 @@ export async function editTodos(
   caller: Caller = {},
 ): Promise<TodoUpdate[]> {
   const { changes } = await commit(store, caller, {
+    action: 'edit',
     async load(transaction) {
       const taken = await transaction.take(ids);
       const { addDependencies = [], parent } = patch;
@@ -47,6 +49,7 @@ export async function editTodos(
 /** Deletes the todos and returns them. If any of them is missing or held, none is deleted. */
 export async function deleteTodos(store: TodoStore, ids: readonly string[], caller: Caller = {}): Promise<Todo[]> {
   const { changes } = await commit(store, caller, {
+    action: 'delete',
     async load(transaction) {
       const taken = await transaction.take(ids);
       return taken.todos.some(parentOf) ? together(taken, await transaction.read({ kind: 'all', linked: ids })) : taken;

@@ -16,6 +16,7 @@ export interface TransferOptions extends Caller {
 /** Decides on the whole list as one writer, so that two runs at once cannot both add an item. */
 async function transfer(
   store: TodoStore,
+  action: string,
   decide: Operation<Transfer>['decide'],
   { dryRun, onProgress, ...caller }: TransferOptions = {},
 ): Promise<TransferReport> {
@@ -28,7 +29,7 @@ async function transfer(
     await transaction.nextId();
     return transaction.read({ kind: 'all' });
   };
-  return (await commit(store, caller, { load, decide, onProgress })).report;
+  return (await commit(store, caller, { action, load, decide, onProgress })).report;
 }
 
 /** Adds the tasks of `source` that the list does not have yet. Everything is checked before anything is written. */
@@ -37,7 +38,7 @@ export function importTodos(
   source: ImportSource,
   options?: TransferOptions,
 ): Promise<TransferReport> {
-  return transfer(store, (list, actor) => decideImport(list, source, actor), options);
+  return transfer(store, 'import', (list, actor) => decideImport(list, source, actor), options);
 }
 
 /**
@@ -51,5 +52,5 @@ export async function promotePlan(
   caller: Caller = {},
 ): Promise<TransferReport> {
   const formerly = caller.plans && (await formerNames(caller.plans.history(session), items));
-  return transfer(store, (list, actor) => decidePromote(list, { items, session, formerly }, actor), caller);
+  return transfer(store, 'promote', (list, actor) => decidePromote(list, { items, session, formerly }, actor), caller);
 }
