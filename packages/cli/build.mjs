@@ -54,6 +54,8 @@ const builds = await Promise.all([
     supported: { 'dynamic-import': false },
     plugins: [loadChunksFrom('.')],
   }),
+  // The plugin that `planloom setup opencode` points at.
+  build({ ...shared, entryPoints: ['src/setup/opencode-plugin.ts'], format: 'esm', outfile: 'dist/opencode.mjs' }),
   // The pi extension that `planloom setup pi` installs.
   build({
     ...shared,

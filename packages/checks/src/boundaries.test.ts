@@ -3,7 +3,9 @@ import { dirname, join, relative } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { build } from 'esbuild';
 import { expect, it } from 'vitest';
+import { scratch } from '#scratch';
 import { ROOT } from './support/paths.js';
+import { sh } from './support/processes.js';
 
 /** The package table of docs/architecture.md. `cli` and `checks` may import any package. */
 const MAY_IMPORT = {
@@ -86,4 +88,35 @@ it("a bundle that checks todos leaves out zod's compiler", async () => {
     false,
     true,
   ]);
+});
+
+it("the tools bundle for a browser, and run without Node's globals", async () => {
+  const entryPoints = [join(ROOT, 'packages/tools/dist/browser.js')];
+  const { outputFiles } = await build({
+    entryPoints,
+    bundle: true,
+    platform: 'browser',
+    globalName: 'tools',
+    write: false,
+  });
+  const use = `const todos = tools.memoryTodoStore();
+    const context = { todos: () => todos, owner: 'me', leases: tools.keepLeases() };
+    tools.runTool('create_todo', { subject: 'S', description: '' }, context).then(() => tools.runTool('claim_todo', {}, context))`;
+  const globals = { TextEncoder, queueMicrotask, structuredClone, setInterval: () => 1 };
+  expect((await runInNewContext(`${outputFiles[0].text}; ${use}`, globals)).text).toContain('Claimed todo #1');
+});
+
+it('a Node bundle that left the lock addon behind is told so', async () => {
+  const folder = scratch();
+  const contents = `import { fileTodoStore } from './packages/storage/dist/index.js';
+    fileTodoStore('list').transact((list) => list.retire(1)).catch((error) => console.log(error.hint))`;
+  await build({
+    stdin: { contents, resolveDir: ROOT },
+    bundle: true,
+    platform: 'node',
+    outfile: join(folder, 'app.cjs'),
+  });
+  expect(sh([process.execPath, 'app.cjs'], { cwd: folder, env: {} })).toContain(
+    'Mark "fs-native-extensions" as external',
+  );
 });

@@ -252,3 +252,14 @@ it('takes the next id when pi-todo, which holds no lock, gets to one first', asy
   await add(stores);
   expect((await stateOf(stores.top)).items.map(({ subject }) => subject)).toEqual(['Theirs', 'New']);
 });
+
+it('drops a write that was cut short if pi-todo has taken its ids since', async () => {
+  const stores = open(scratch());
+  for (const name of ['renameSync', 'truncateSync']) vi.spyOn(fs, name).mockImplementation(() => expect.fail('Killed'));
+  await expect(importTodos(stores.todos, readImport('- [ ] Whole\n  - [ ] Part', clock()))).rejects.toThrow();
+  vi.restoreAllMocks();
+  fs.writeFileSync(join(stores.top, 'todos/1.json'), '{"subject": "Theirs"}');
+  await add(stores);
+  expect((await stateOf(stores.top)).items.map(({ subject }) => subject)).toEqual(['Theirs', 'New']);
+  expect((await readLog(stores.todos)).entries).toHaveLength(1);
+});

@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, chmodSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readImport } from '@planloom/format/exchange';
 import { memoryTodoStore } from '@planloom/storage';
@@ -98,4 +98,27 @@ it('works with a store that keeps no history', async () => {
   const store = { read, watch, transact: (work) => transact(({ record: _, ...transaction }) => work(transaction)) };
   expect((await addTodo(store, { subject: 'S', description: '' })).id).toBe('1');
   await expect(readLog(store)).rejects.toMatchObject({ code: 'no_history' });
+});
+
+it('refuses to guess, or to take back a later decision that has the same value', () => {
+  const project = cli();
+  for (const line of ['add A', 'done 1', 'reopen 1', 'done 1 --owner bot']) project.json(line.split(' '));
+  expect(project.run(['undo', '2']).stderr).toContain('Entry 4, by "bot"');
+  appendFileSync(join(project.todosDir, '.history.jsonl'), 'damage\n');
+  expect(project.run(['undo']).stderr).toContain('may be your last change');
+});
+
+it("keeps a private todo's text private, and leaves none of it after a prune", () => {
+  const project = cli();
+  const path = (name) => join(project.todosDir, name);
+  project.json(['add', 'A']);
+  chmodSync(path('1.json'), 0o600);
+  for (const line of ['note 1 hunter2', 'rm 1', 'undo']) project.json(line.split(' '));
+  expect(['1.json', '.history.jsonl'].map((name) => statSync(path(name)).mode & 0o044)).toEqual([0, 0]);
+  for (const line of ['doctor --fix', 'rm 1']) {
+    appendFileSync(path('.history.jsonl'), 'hunter2\n');
+    project.json(line.split(' '));
+  }
+  project.json(['prune', '--older-than', '0s']);
+  expect(project.bash('grep -rl hunter2 .').stdout).toBe('');
 });

@@ -1,20 +1,40 @@
 import type { PlanItem } from '@planloom/core';
-import { type Board, boardLines, checklist, type Line, prose, span } from '@planloom/format';
+import { openItems } from '@planloom/core';
+import { type Board, boardLines, checklist, type Line, progressBar, prose, span } from '@planloom/format';
 import { viewIn } from '@planloom/format/internal';
 import type { TodoSnapshot } from '@planloom/storage';
+import type { SubagentPlan } from '@planloom/tools/internal';
+import { holderPlan, rootSession, subagentPlans } from '@planloom/tools/internal';
 import type { Context } from './context.js';
 import { noPlanAdvice, noTodosAdvice } from './empty-states.js';
 
-/** The plan's part of the overview and of `watch`, in about `rows` lines. */
+/** Each subagent's plan, in at most `rows` lines, to go under its parent's. */
+export function subagentLines(subagents: readonly SubagentPlan[], rows: number = Number.POSITIVE_INFINITY): Line[] {
+  return subagents.flatMap(({ name, items }) => [
+    prose(`Subagent ${name}`, 'heading', 2),
+    ...(openItems(items).length > 0 ? checklist(items, rows) : [progressBar(items)]).map(({ spans }) => ({
+      spans: [span('    '), ...spans],
+    })),
+  ]);
+}
+
+/** The plan's part of the overview and of `watch`, in about `rows` lines. A subagent's is shown under its parent's. */
 export async function planSection(
   context: Context,
-  session: string,
-  items: readonly PlanItem[],
+  shown: string,
+  shownItems: readonly PlanItem[],
   rows: number,
 ): Promise<Line[]> {
+  const { plans } = await context.project();
+  const session = context.chosenSession === shown ? shown : rootSession(shown);
+  const items = session === shown ? shownItems : ((await holderPlan(plans, session))?.items ?? []);
+  const subagents = await subagentPlans(plans, session, Math.max(1, Math.floor(rows / 4))).catch(() => []);
   const heading: Line = { spans: [span('Plan', 'heading'), span(`  ${session}`, 'muted')] };
-  if (items.length === 0) return [heading, prose(`None. ${await noPlanAdvice(context, session)}`, 'muted', 2)];
-  return [heading, ...checklist(items, rows).map(({ spans }) => ({ spans }))];
+  if (items.length + subagents.length === 0)
+    return [heading, prose(`None. ${await noPlanAdvice(context, session)}`, 'muted', 2)];
+  const share = Math.max(3, Math.floor(rows / (subagents.length + 1)));
+  const own = items.length > 0 ? checklist(items, share).map(({ spans }) => ({ spans })) : [];
+  return [heading, ...own, ...subagentLines(subagents, Math.max(3, share - 1))];
 }
 
 /** The project todos' part. */

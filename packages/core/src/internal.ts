@@ -1,6 +1,7 @@
 // For Planloom's own packages. Nothing here is promised: any release may change or remove it.
 
 export { quote } from './errors.js';
+export type { UndoTarget } from './history/decide-undo.js';
 export { decideUndo, findUndoTarget } from './history/decide-undo.js';
 export { applyDiff, fieldsOf } from './history/diff.js';
 export type { NewEntry } from './history/history-entry.js';
@@ -22,7 +23,7 @@ export type { Revision } from './todos/decisions.js';
 export { decideRepair } from './todos/decisions.js';
 export { familyIn } from './todos/family.js';
 export type { HolderPlan } from './todos/handoff.js';
-export { planUnderClaim, sessionLeftBehind, sessionOfHolder, withHandoff } from './todos/handoff.js';
+export { heldIn, planUnderClaim, sessionLeftBehind, sessionOfHolder, withHandoff } from './todos/handoff.js';
 export { nothingReady, timeToNextLapse, whyHeldUp } from './todos/not-ready.js';
 export type { Blocker } from './todos/own-fields.js';
 export { blockerOf } from './todos/own-fields.js';
@@ -38,5 +39,6 @@ export { decideImport } from './transfer/decide-import.js';
 export { decidePromote } from './transfer/decide-promote.js';
 export type { Transfer, TransferReport } from './transfer/decide-transfer.js';
 export type { ImportFormat, ImportItem, ImportSource } from './transfer/import-source.js';
+export { IMPORT_FORMATS } from './transfer/import-source.js';
 export { describePath, reachableFrom } from './work/dependency-graph.js';
 export { byPriority } from './work/work.js';

@@ -2,6 +2,7 @@
 
 export { claimedReply } from './replies/brief.js';
 export { actionableReply, planNotes, planTitle, progressReply, updateReply } from './replies/plan-replies.js';
+export { heldReminder, welcome } from './replies/reminders.js';
 export { createdReply, deletedReply, promotedReply, updatedReply, warningLines } from './replies/todo-replies.js';
 export { limitLines } from './text/line.js';
 export { waitingLines } from './views/board.js';
@@ -9,4 +10,4 @@ export { entryDeed, historyLines, historySummary } from './views/history-log.js'
 export { journalLog } from './views/journal-log.js';
 export { ago } from './views/time.js';
 export { viewIn } from './views/todo-rows.js';
-export { transferLines } from './views/transfer-report.js';
+export { hasManyNotes, transferLines } from './views/transfer-report.js';

@@ -1,19 +1,17 @@
 import { McpServer, type ServerContext, type StandardSchemaWithJSON } from '@modelcontextprotocol/server';
 import { PlanloomError } from '@planloom/core';
-import type { ToolContext } from '@planloom/tools';
 import {
   AGENT_TOOLS,
   type AgentTool,
   callTool,
   journaledPlan,
-  keepLeases,
   resolveOwner,
   resolveSession,
   type Stores,
   type ToolResult,
 } from '@planloom/tools';
-import { inArrivalOrder } from '@planloom/tools/internal';
-import { trackSessions } from './sessions.js';
+import { annotationsOf, inArrivalOrder, keepConversations } from '@planloom/tools/internal';
+import { sessionReader } from './sessions.js';
 
 export interface McpOptions {
   stores: Pick<Stores, 'todos' | 'plans' | 'notices'>;
@@ -55,27 +53,25 @@ export function createServer({ stores, version, env, session: pinned, owner, onl
   const offered = ({ system }: { system: string }): boolean => only === undefined || system === only;
   const instructions = (only ? [INSTRUCTIONS[only]] : Object.values(INSTRUCTIONS)).join(' ');
   const server = new McpServer({ name: 'planloom', version }, { instructions });
-  const sessions = trackSessions(pinned, env);
-  const leases = keepLeases();
+  const identify = sessionReader(pinned, env);
+  const conversations = keepConversations();
   const inOrder = inArrivalOrder();
-  const seen = new Map<string, NonNullable<ToolContext['seen']>>();
-  server.server.onclose = leases.stop;
+
+  server.server.onclose = conversations.stop;
 
   const call = (tool: AgentTool, given: unknown, { _meta, signal }: ServerContext['mcpReq']): Promise<ToolResult> => {
-    const { session, args } = sessions.identify(given, _meta);
-    if (!seen.has(session)) seen.set(session, new Map());
-    return inOrder(tool, args, (since) =>
+    const { session, args } = identify(given, _meta);
+
+    return inOrder(tool, args, async (since) =>
       callTool(tool, args, {
+        ...(await conversations.of(session, tool.system === 'todos' ? stores.todos : undefined)),
         plan: async () => journaledPlan(stores.plans, await resolveSession(stores.plans, session)),
         todos() {
           if (only === 'plan') throw new PlanloomError('usage', 'This server offers no project todos');
           return stores.todos;
         },
         plans: () => stores.plans,
-        session,
-        seen: seen.get(session),
         owner: resolveOwner(owner, env, session),
-        leases,
         signal,
         since,
       }),
@@ -83,22 +79,13 @@ export function createServer({ stores, version, env, session: pinned, owner, onl
   };
 
   for (const tool of AGENT_TOOLS.filter(offered)) {
-    const annotations =
-      tool.effect === 'reads'
-        ? { readOnlyHint: true, openWorldHint: false }
-        : {
-            readOnlyHint: false,
-            destructiveHint: tool.effect === 'overwrites',
-            idempotentHint: tool.idempotent,
-            openWorldHint: false,
-          };
     server.registerTool(
       tool.name,
       // Claude Code hides a tool behind a search unless it is marked, and a model does not search for a way to plan.
       {
         description: tool.description,
         inputSchema: lenient(tool),
-        annotations,
+        annotations: annotationsOf(tool),
         _meta: { 'anthropic/alwaysLoad': true },
       },
       async (args, { mcpReq }) => {

@@ -1,13 +1,15 @@
 // Only types come from pi, which is what lets one package load in both of its lines.
+
 import type { ExtensionAPI, ExtensionContext, ToolDefinition } from '@mariozechner/pi-coding-agent';
 import type { JsonObject } from '@planloom/core';
 import type { ToolContext } from '@planloom/tools';
 import { AGENT_TOOLS, errorResult, resolveOwner } from '@planloom/tools';
-import { inArrivalOrder } from '@planloom/tools/internal';
+import { annotationsOf, inArrivalOrder } from '@planloom/tools/internal';
 import { registerCommands } from './commands.js';
 import { planCopier, sessionName } from './plan-copy.js';
 import { projectTodos } from './project-todos.js';
-import { withReminder } from './reminder.js';
+import { registerReminders } from './reminder.js';
+
 import { renderers } from './render-tool.js';
 import { sessionPlan } from './session-plan.js';
 import { createWidget } from './widget.js';
@@ -62,6 +64,8 @@ function register(pi: ExtensionAPI): void {
           };
         }).catch(throwWithHint),
       ...renderers(tool),
+      // Only the newer line knows this field.
+      ...{ annotations: annotationsOf(tool) },
     });
   }
 
@@ -72,7 +76,7 @@ function register(pi: ExtensionAPI): void {
   };
   pi.on('session_start', onBranch);
   pi.on('session_tree', onBranch);
-  pi.on('context', withReminder);
+  registerReminders(pi, todos);
 }
 
 /** The extension. `pi` is the host's `ExtensionAPI`, left untyped so that users need neither line's package. */

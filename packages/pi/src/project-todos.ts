@@ -41,9 +41,11 @@ export function projectTodos(pi: ExtensionAPI): ProjectTodos {
       if (entry.claim) keeper.hold(await store(ctx), entry);
       else keeper.drop(entry.id);
     }
+    keeper.touch?.();
     // Their leases may be nearly over.
     void keeper.renewAll();
   });
+  pi.on('turn_start', () => keeper.touch?.());
   pi.on('session_shutdown', async () => {
     keeper.stop();
     const closing = project;

@@ -1,9 +1,13 @@
 // For Planloom's own packages. Nothing here is promised: any release may change or remove it.
 
+export { annotationsOf } from './agent/agent-tool.js';
 export { inArrivalOrder } from './agent/arrival-order.js';
+export { endConversation, keepConversations } from './agent/conversations.js';
 export type { ValueReader } from './arguments/typed-values.js';
 export { readPlanItems, readPlanStatus, readTodoId } from './arguments/typed-values.js';
-export { DEFAULT_SESSION, SESSION_ARGUMENT } from './plans/sessions.js';
+export { findProgram } from './find-program.js';
+export type { SubagentPlan } from './plans/sessions.js';
+export { DEFAULT_SESSION, rootSession, SESSION_ARGUMENT, subagentPlans, subagentSession } from './plans/sessions.js';
 export { claimWithContext, giveBack } from './todos/claim-todos.js';
 export { claimWhenReady } from './todos/claim-when-ready.js';
 export { holderPlan } from './todos/commit.js';

@@ -1,4 +1,4 @@
-// Claude Code, Codex and opencode, each in a scratch home with telemetry and updates off, on a scripted model.
+// The real hosts, each in a scratch home with telemetry and updates off, on a scripted model.
 import { join } from 'node:path';
 import { installTool } from '../support/outside-tools.js';
 import { writeFile } from '../support/paths.js';
@@ -10,12 +10,17 @@ export interface CodingAgent {
   install(): string;
   /** Writes its settings, and returns its environment. */
   configure(home: string, modelUrl: string): NodeJS.ProcessEnv;
-  /** A setting of the user's that setup must keep. */
-  keeps: { file: string; text: string };
+  /** The user's settings, which setup and its removal must leave as they were. */
+  settings: string;
   call(name: string, args: object): ToolCall;
   prompt(text: string): string[];
-  /** Absent where the host gives a server no session id. */
   resume?(text: string): string[];
+  /** The calls that start a subagent and wait for it. */
+  delegate?(prompt: string): ToolCall[];
+  /** The prompt that compacts. Without one, the host is made to compact by the model's token count. */
+  compact?: string;
+  /** Its own call that writes a file. */
+  writeFile?(path: string, content: string): ToolCall;
 }
 
 const PLATFORM = `${process.platform}-${process.arch}`;
@@ -28,7 +33,7 @@ const claude: CodingAgent = {
   configure(home, modelUrl) {
     writeFile(join(home, '.claude/settings.json'), {
       permissions: { allow: ['mcp__planloom'] },
-      includeCoAuthoredBy: false,
+      cleanupPeriodDays: 20,
     });
     return {
       ANTHROPIC_BASE_URL: modelUrl,
@@ -37,7 +42,15 @@ const claude: CodingAgent = {
       ...on('DISABLE_TELEMETRY', 'DISABLE_ERROR_REPORTING', 'DISABLE_AUTOUPDATER'),
     };
   },
-  keeps: { file: '.claude/settings.json', text: 'includeCoAuthoredBy' },
+  settings: '.claude/settings.json',
+  delegate: (prompt) => [
+    {
+      name: 'Agent',
+      args: { description: 'Help', prompt, subagent_type: 'general-purpose', run_in_background: false },
+    },
+  ],
+  compact: '/compact',
+  writeFile: (file_path, content) => ({ name: 'Write', args: { file_path, content } }),
   call: (name, args) => ({ name: `mcp__planloom__${name}`, args }),
   prompt: (text) => ['claude', '--print', text],
   resume: (text) => ['claude', '--continue', '--print', text],
@@ -50,6 +63,7 @@ const codex: CodingAgent = {
     const settings = [
       'model = "scripted"',
       'model_provider = "loopback"',
+      'model_auto_compact_token_limit = 100000',
       'check_for_update_on_startup = false',
       'analytics.enabled = false',
       'feedback.enabled = false',
@@ -60,10 +74,13 @@ const codex: CodingAgent = {
     writeFile(join(home, '.codex/config.toml'), `${settings.join('\n')}\n`);
     return {};
   },
-  keeps: { file: '.codex/config.toml', text: 'planloom_other' },
+  settings: '.codex/config.toml',
+  delegate: (message) => [{ name: 'spawn_agent', namespace: 'multi_agent_v1', args: { message } }],
+  writeFile: (path, content) => ({ name: 'exec_command', args: { cmd: `echo ${content} > ${path}` } }),
   call: (name, args) => ({ name, namespace: 'mcp__planloom', args }),
-  prompt: (text) => ['codex', 'exec', '--skip-git-repo-check', text],
-  resume: (text) => ['codex', 'exec', '--skip-git-repo-check', 'resume', '--last', text],
+  // The flag stands in for the user, who trusts our own two hooks once in Codex's screen.
+  prompt: (text) => ['codex', 'exec', '--skip-git-repo-check', '--dangerously-bypass-hook-trust', text],
+  resume: (text) => [...codex.prompt('resume'), '--last', text],
 };
 
 const opencode: CodingAgent = {
@@ -73,19 +90,49 @@ const opencode: CodingAgent = {
     const loopback = {
       npm: '@ai-sdk/openai-compatible',
       options: { baseURL: `${modelUrl}/v1`, apiKey: 'made-up' },
-      models: { scripted: {} },
+      models: { scripted: { limit: { context: 100_000, output: 1000 } } },
     };
     writeFile(join(home, '.config/opencode/opencode.json'), {
+      $schema: 'https://opencode.ai/config.json',
       model: 'loopback/scripted',
       autoupdate: false,
       share: 'disabled',
       provider: { loopback },
     });
-    return { ...on('OPENCODE_PURE', 'OPENCODE_DISABLE_MODELS_FETCH'), npm_config_offline: 'true' };
+    return { ...on('OPENCODE_DISABLE_DEFAULT_PLUGINS', 'OPENCODE_DISABLE_MODELS_FETCH'), npm_config_offline: 'true' };
   },
-  keeps: { file: '.config/opencode/opencode.json', text: 'autoupdate' },
+  settings: '.config/opencode/opencode.json',
+  resume: (text) => ['opencode', 'run', '--continue', text],
+  delegate: (prompt) => [{ name: 'task', args: { description: 'Help', prompt, subagent_type: 'general' } }],
+  writeFile: (filePath, content) => ({ name: 'write', args: { filePath, content } }),
   call: (name, args) => ({ name: `planloom_${name}`, args }),
   prompt: (text) => ['opencode', 'run', text],
 };
 
-export const CODING_AGENTS: Record<string, CodingAgent> = { claude, codex, opencode };
+const gemini: CodingAgent = {
+  version: '0.72.0',
+  install: () => join(installTool(`@google/gemini-cli@${gemini.version}`), '.bin'),
+  configure(home, modelUrl) {
+    writeFile(join(home, gemini.settings), {
+      security: { auth: { selectedType: 'gemini-api-key' } },
+      privacy: { usageStatisticsEnabled: false },
+      general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },
+    });
+    return { GOOGLE_GEMINI_BASE_URL: modelUrl, GEMINI_API_KEY: 'made-up', GEMINI_CLI_TRUST_WORKSPACE: 'true' };
+  },
+  settings: '.gemini/settings.json',
+  call: (name, args) => ({ name: `mcp_planloom_${name}`, args }),
+  prompt: (text) => [
+    'gemini',
+    '--model',
+    'scripted',
+    '--allowed-mcp-server-names',
+    'planloom',
+    '--approval-mode',
+    'yolo',
+    '--prompt',
+    text,
+  ],
+};
+
+export const CODING_AGENTS: Record<string, CodingAgent> = { claude, codex, opencode, gemini };

@@ -52,7 +52,7 @@ it.each([
   });
 });
 
-it('lists seven tools in 6,000 bytes, within the rules of the model providers', async () => {
+it('lists seven tools in 5,800 bytes, within the rules of the model providers', async () => {
   const listing = await (await connect(cli())).client.listTools();
   expect(listing.tools).toHaveLength(7);
   expect(Buffer.byteLength(JSON.stringify(listing))).toBeLessThanOrEqual(5800);
@@ -123,3 +123,18 @@ it('prints only protocol, and ends when its input does', async () => {
   await vi.waitFor(() => expect(server.child.exitCode).toBe(0), 20_000);
   for (const line of server.stdout.trimEnd().split('\n')) expect(JSON.parse(line).jsonrpc).toBe('2.0');
 });
+
+it.each(['threadId', 'ai.opencode/sessionID', 'vscode.conversationId'])(
+  'keeps conversations apart by %s, under one owner too',
+  async (key) => {
+    const { client, call, text } = await connect(cli(), ['--owner', 'team']);
+    const [parent, child] = [{ [key]: 'parent' }, { [key]: 'child' }];
+    await call('create_todo', { subject: 'Job', description: '' }, parent);
+    await call('claim_todo', {}, parent);
+    await call('todo', write('Of the child'), child);
+    expect((await call('update_todo', { id: 1, status: 'done' }, child))._meta.details.error.code).toBe('claimed');
+    for (const _meta of [parent, undefined])
+      expect((await client.readResource({ uri: 'planloom://plan', _meta })).contents[0].text).toBe('The plan is empty');
+    expect(await text('update_todo', { id: 1, status: 'done' }, parent)).toBe('Updated todo #1 status');
+  },
+);

@@ -104,7 +104,7 @@ it.each([
   await pi.command('/plan hide');
   expect(pi.widget()).toBeUndefined();
   expect(JSON.parse(planloom('list', '--json'))).toHaveLength(3);
-  expect(fs.existsSync(join(home, '.pi/agent/plans'))).toBe(false);
+  expect(fs.existsSync(join(home, '.pi/agent/plans'))).toBe(true);
   expect(pi.events.filter(({ type }) => type === 'extension_error')).toEqual([]);
 });
 

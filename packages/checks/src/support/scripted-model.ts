@@ -16,13 +16,17 @@ export interface ScriptedModel {
   requests: string[];
   /** The next request that offers these tools gets these calls. Any other gets a line of text. */
   willCall(...calls: ToolCall[]): void;
+  /** Goes before the script. It is given each request's body, and says what to call, if it has anything to say. */
+  respond?: (body: string) => ToolCall[] | undefined;
+  /** What the model reports as its input, which is how a host comes to compact. */
+  usage: { tokens: number };
   close(): void;
 }
 
-type Events = (calls: (ToolCall & { id: string })[]) => object[];
+type Events = (calls: (ToolCall & { id: string })[], tokens: number) => object[];
 const REPLY = 'Understood.';
 
-const chatCompletions: Events = (calls) => {
+const chatCompletions: Events = (calls, tokens) => {
   const tool_calls = calls.map(({ id, name, args }, index) => ({
     index,
     id,
@@ -39,7 +43,7 @@ const chatCompletions: Events = (calls) => {
     chunk({ delta: { role: 'assistant', ...(calls.length > 0 ? { tool_calls } : { content: REPLY }) } }),
     {
       ...chunk({ delta: {}, finish_reason: calls.length > 0 ? 'tool_calls' : 'stop' }),
-      usage: { prompt_tokens: 10, completion_tokens: 5 },
+      usage: { prompt_tokens: tokens, completion_tokens: 5 },
     },
   ];
 };
@@ -73,7 +77,7 @@ const messages: Events = (calls) => {
   ];
 };
 
-const responses: Events = (calls) => {
+const responses: Events = (calls, tokens) => {
   const items =
     calls.length > 0
       ? calls.map(({ id, name, namespace, args }) => ({
@@ -87,13 +91,27 @@ const responses: Events = (calls) => {
   return [
     { type: 'response.created', response: { id: 'response' } },
     ...items.map((item) => ({ type: 'response.output_item.done', item })),
-    { type: 'response.completed', response: { id: 'response' } },
+    {
+      type: 'response.completed',
+      response: { id: 'response', usage: { input_tokens: tokens, output_tokens: 5, total_tokens: tokens + 5 } },
+    },
   ];
 };
 
-const PROTOCOLS = { '/chat/completions': chatCompletions, '/messages': messages, '/responses': responses };
+const generateContent: Events = (calls) => {
+  const parts =
+    calls.length > 0 ? calls.map(({ name, args }) => ({ functionCall: { name, args } })) : [{ text: REPLY }];
+  return [{ candidates: [{ content: { role: 'model', parts }, finishReason: 'STOP' }] }];
+};
 
-/** A model on loopback that streams the three APIs which the hosts speak. */
+const PROTOCOLS = {
+  ':streamGenerateContent': generateContent,
+  '/chat/completions': chatCompletions,
+  '/messages': messages,
+  '/responses': responses,
+};
+
+/** A model on loopback that streams the four APIs which the hosts speak. */
 export async function scriptedModel(): Promise<ScriptedModel> {
   const requests: string[] = [];
   const script: ToolCall[][] = [];
@@ -103,18 +121,25 @@ export async function scriptedModel(): Promise<ScriptedModel> {
     if (!events) return void response.writeHead(404).end();
     requests.push(body);
     const offered = JSON.stringify(JSON.parse(body).tools ?? []);
-    const calls = script[0]?.every(({ name }) => offered.includes(`"${name}"`)) ? (script.shift() ?? []) : [];
+    const isOffered = ({ name }: ToolCall): boolean => offered.includes(`"${name}"`);
+    const calls =
+      model.respond?.(body)?.filter(isOffered) ?? (script[0]?.every(isOffered) ? (script.shift() ?? []) : []);
     response.writeHead(200, { 'content-type': 'text/event-stream' });
-    for (const event of events(calls.map((call, at) => ({ ...call, id: `call_${requests.length}_${at}` })))) {
+    for (const event of events(
+      calls.map((call, at) => ({ ...call, id: `call_${requests.length}_${at}` })),
+      model.usage.tokens,
+    )) {
       response.write(`${'type' in event ? `event: ${event.type}\n` : ''}data: ${JSON.stringify(event)}\n\n`);
     }
     response.end(events === chatCompletions ? 'data: [DONE]\n\n' : '');
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
-  return {
+  const model: ScriptedModel = {
+    usage: { tokens: 10 },
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     requests,
     willCall: (...calls) => void script.push(calls),
     close: () => server.close().closeAllConnections(),
   };
+  return model;
 }

@@ -469,21 +469,22 @@ it('imports and exports', async () => {
   ).toMatchInlineSnapshot(`
     "
     $ planloom import TODO.md --dry-run
-    Read as markdown. Would add 2 todos
-      #1 open      Ship  1/1 subtasks
-      #2 completed Build  part of #1
+    Read as markdown. Would add 2 todos (1 completed)
+    Ready (1)
+      #1 open Ship  1/1 subtasks
     Skipped (2)
       "Drop" (line 4): cancelled
       line 5: "Note" has no checkbox
     $ planloom import TODO.md
-    Read as markdown. Imported 2 todos
-      #1 open      Ship  1/1 subtasks
-      #2 completed Build  part of #1
+    Read as markdown. Imported 2 todos (1 completed)
+    Ready (1)
+      #1 open Ship  1/1 subtasks
     Skipped (2)
       "Drop" (line 4): cancelled
       line 5: "Note" has no checkbox
     $ planloom import TODO.md
     Read as markdown. Imported 0 todos; 2 already there
+    Ready (1)
     Skipped (2)
       "Drop" (line 4): cancelled
       line 5: "Note" has no checkbox

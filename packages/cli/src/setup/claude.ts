@@ -1,55 +1,60 @@
-import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { openSettings, type SettingsFile } from './settings-file.js';
-import { commandLine, type SetupRequest, type Step, serverCommand, shellLine } from './step.js';
+import { PlanloomError } from '@planloom/core';
+import { hookPaths, setHooks } from './hooks.js';
+import { serverPaths } from './mcp-entry.js';
+import type { SettingsFile } from './settings-file.js';
+import { openSettings, readSettings } from './settings-file.js';
+import type { HostSetup, Step } from './step.js';
+import { claudeFolder, commandLine, homeOf } from './step.js';
 
-const MATCHERS = { PreToolUse: 'mcp__planloom__.*', SessionStart: 'compact|resume' };
+const MATCHERS = {
+  PreToolUse: 'mcp__planloom__.*',
+  SessionStart: undefined,
+  SubagentStop: undefined,
+  SessionEnd: 'clear',
+};
 
-type Groups = { hooks?: { command?: unknown }[] }[];
+const settingsIn = (env: NodeJS.ProcessEnv): SettingsFile =>
+  openSettings(join(claudeFolder(env), 'settings.json'), 'strict');
 
-function groupsOf(settings: SettingsFile, event: string): Groups {
-  const groups = (settings.value().hooks as Record<string, unknown> | undefined)?.[event];
-  return Array.isArray(groups) ? groups : [];
+function hasPlugin(settings: SettingsFile): boolean {
+  return Object.entries(settings.get('enabledPlugins') ?? {}).some(
+    ([name, isOn]) => name.startsWith('planloom@') && isOn,
+  );
 }
 
-/** Ours from any installation, so that setting up from a new place replaces the old hooks. */
-function isOurs(hook: { command?: unknown } | null): boolean {
-  return /planloom[^ ]* hook claude\b/.test(String(hook?.command));
-}
-
-/** Makes `command` our one hook for `event` or, without a command, removes ours. Other hooks stay where they are. */
-function setHook(settings: SettingsFile, event: string, matcher: string, command: string | undefined): void {
-  const groups = groupsOf(settings, event);
-  const ours = groups.flatMap((group) => (Array.isArray(group?.hooks) ? group.hooks.filter(isOurs) : []));
-  if (command ? ours.length === 1 && ours[0]?.command === command : ours.length === 0) return;
-
-  const others = groups.flatMap((group) => {
-    if (!Array.isArray(group?.hooks) || !group.hooks.some(isOurs)) return [group];
-    const hooks = group.hooks.filter((hook) => !isOurs(hook));
-    return hooks.length > 0 ? [{ ...group, hooks }] : [];
-  });
-  const group = command && { matcher, hooks: [{ type: 'command', command }] };
-  if (ours.length === 0) settings.set(['hooks', event, -1], group);
-  else settings.set(['hooks', event], group ? [...others, group] : others.length > 0 ? others : undefined);
-  if (Object.keys(settings.value().hooks ?? {}).length === 0) settings.set(['hooks'], undefined);
-}
-
-export function claudeSteps(request: SetupRequest): Step[] {
-  const { env, remove, tools } = request;
-  const settings = openSettings(join(env.CLAUDE_CONFIG_DIR || join(env.HOME || homedir(), '.claude'), 'settings.json'));
-  const command = remove ? undefined : shellLine(commandLine(request, 'hook', 'claude'));
-  setHook(settings, 'PreToolUse', MATCHERS.PreToolUse, command);
-  setHook(settings, 'SessionStart', MATCHERS.SessionStart, tools === 'todos' ? undefined : command);
-
-  // `claude mcp add` refuses a name that exists.
-  const removal: Step = {
-    kind: 'run',
-    command: ['claude', 'mcp', 'remove', '--scope', 'user', 'planloom'],
-    tolerate: /No .*MCP server/i,
-  };
-  const addition: Step = {
-    kind: 'run',
-    command: ['claude', 'mcp', 'add', '--scope', 'user', 'planloom', '--', ...serverCommand(request)],
-  };
-  return [removal, ...(remove ? [] : [addition]), ...settings.steps()];
-}
+export const claude: HostSetup = {
+  program: 'claude',
+  folder: claudeFolder,
+  registered(env) {
+    const server = openSettings(join(env.CLAUDE_CONFIG_DIR || homeOf(env), '.claude.json')).get(
+      'mcpServers',
+      'planloom',
+    );
+    // Another program's file that does not mention us is none of our business, whatever state it is in.
+    if (!readSettings(join(claudeFolder(env), 'settings.json')).includes('planloom')) return serverPaths(server);
+    const settings = settingsIn(env);
+    return [...serverPaths(server), ...hookPaths(settings, 'PreToolUse'), ...(hasPlugin(settings) ? ['planloom'] : [])];
+  },
+  steps(request) {
+    const { env, remove } = request;
+    const settings = settingsIn(env);
+    if (!remove && hasPlugin(settings))
+      throw new PlanloomError('host_failed', 'Claude Code has the Planloom plugin, and would get every tool twice', {
+        hint: 'Keep the plugin, or run `claude plugin uninstall planloom` first.',
+      });
+    const [command, ...args] = commandLine(request, 'hook', 'claude');
+    setHooks(settings, MATCHERS, remove ? undefined : { command, args });
+    // `claude mcp add` refuses a name that exists.
+    const removal: Step = {
+      kind: 'run',
+      command: ['claude', 'mcp', 'remove', '--scope', 'user', 'planloom'],
+      tolerate: /No .*MCP server/i,
+    };
+    const addition: Step = {
+      kind: 'run',
+      command: ['claude', 'mcp', 'add', '--scope', 'user', 'planloom', '--', ...commandLine(request, 'mcp')],
+    };
+    return [removal, ...(remove ? [] : [addition]), ...settings.steps()];
+  },
+};

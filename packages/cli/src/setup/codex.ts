@@ -1,13 +1,48 @@
-import { type SetupRequest, type Step, serverCommand } from './step.js';
+// Codex starts a server with almost no environment. What locates the data is written down, and the rest passed by name.
+import { join } from 'node:path';
+import { setHooks } from './hooks.js';
+import { serverEntry, serverPaths } from './mcp-entry.js';
+import { openSettings } from './settings-file.js';
+import type { HostSetup } from './step.js';
+import { commandLine, homeOf, shellLine } from './step.js';
 import { refusePassword } from './store-url.js';
+import type { TomlFile } from './toml-file.js';
+import { openToml } from './toml-file.js';
 
-/** Codex starts a server with almost no environment, so the variables that locate the data are written down. */
-const FORWARDED = ['PI_CODING_AGENT_DIR', 'PI_TODO_LIST_ID', 'PLANLOOM_STORE'];
+const WRITTEN_DOWN = ['PI_CODING_AGENT_DIR', 'PI_TODO_LIST_ID', 'PLANLOOM_STORE'];
+const BY_NAME = [...WRITTEN_DOWN, 'PLANLOOM_OWNER', 'PGPASSWORD', 'SSH_AUTH_SOCK'];
+const TABLE = 'mcp_servers.planloom';
 
-export function codexSteps(request: SetupRequest): Step[] {
-  const { env, remove } = request;
-  if (remove) return [{ kind: 'run', command: ['codex', 'mcp', 'remove', 'planloom'] }];
-  refusePassword(env.PLANLOOM_STORE, 'PLANLOOM_STORE');
-  const variables = FORWARDED.filter((name) => env[name]).flatMap((name) => ['--env', `${name}=${env[name]}`]);
-  return [{ kind: 'run', command: ['codex', 'mcp', 'add', 'planloom', ...variables, '--', ...serverCommand(request)] }];
-}
+const folder = (env: NodeJS.ProcessEnv): string => env.CODEX_HOME || join(homeOf(env), '.codex');
+const configIn = (env: NodeJS.ProcessEnv): TomlFile => openToml(join(folder(env), 'config.toml'));
+
+/** `codex mcp add` would replace the whole table, and with it the user's approvals. */
+export const codex: HostSetup = {
+  program: 'codex',
+  folder,
+  afterwards: 'Trust its two hooks when Codex asks.',
+  registered: (env) => serverPaths(configIn(env).get(...TABLE.split('.'))),
+  steps(request) {
+    const { env, remove } = request;
+    const config = configIn(env);
+    const hooks = openSettings(join(folder(env), 'hooks.json'), 'strict');
+    const written = WRITTEN_DOWN.filter((name) => env[name]);
+    const command = shellLine([
+      ...(written.length > 0 ? ['env', ...written.map((name) => `${name}=${env[name]}`)] : []),
+      ...commandLine(request, 'hook', 'codex'),
+    ]);
+    setHooks(hooks, { SessionStart: undefined, SubagentStop: undefined }, remove ? undefined : { command });
+    if (remove) config.removeTable(TABLE);
+    else {
+      refusePassword(env.PLANLOOM_STORE, 'PLANLOOM_STORE');
+      const named = [config.get(...TABLE.split('.'), 'env_vars') ?? []].flat();
+      for (const [key, value] of Object.entries({
+        ...serverEntry(request),
+        env_vars: [...new Set([...named, ...BY_NAME])],
+      }))
+        config.set(TABLE, key, value);
+      for (const name of written) config.set(`${TABLE}.env`, name, env[name]);
+    }
+    return [...config.steps(), ...hooks.steps()];
+  },
+};

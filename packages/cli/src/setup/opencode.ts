@@ -1,31 +1,48 @@
 import fs from 'node:fs';
-import { homedir } from 'node:os';
-import { join } from 'node:path';
-import { isJsonObject } from '@planloom/core/internal';
-import { openSettings } from './settings-file.js';
-import { type SetupRequest, type Step, serverCommand } from './step.js';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { serverPaths, setServer } from './mcp-entry.js';
+import type { SettingsFile } from './settings-file.js';
+import { openSettings, readSettings } from './settings-file.js';
+import type { HostSetup, SetupRequest, Step } from './step.js';
+import { commandLine, homeOf } from './step.js';
 
-/** opencode has no command that removes a server, so both directions edit its settings. */
-export function opencodeSteps(request: SetupRequest): Step[] {
-  const { env, remove } = request;
-  const folder = join(env.XDG_CONFIG_HOME || join(env.HOME || homedir(), '.config'), 'opencode');
+const folder = (env: NodeJS.ProcessEnv): string =>
+  join(env.XDG_CONFIG_HOME || join(homeOf(env), '.config'), 'opencode');
+
+function settingsIn(env: NodeJS.ProcessEnv): { settings: SettingsFile; at: string[] }[] {
   const found = ['opencode.jsonc', 'opencode.json']
-    .map((name) => join(folder, name))
+    .map((name) => join(folder(env), name))
     .filter((path) => fs.existsSync(path));
-
-  return (found.length > 0 ? found : [join(folder, 'opencode.json')]).flatMap((path, at) => {
+  return (found.length > 0 ? found : [join(folder(env), 'opencode.json')]).map((path) => {
     const settings = openSettings(path);
-    const { mcp } = settings.value();
-    const current = isJsonObject(mcp) ? mcp.planloom : undefined;
-    if (remove && current) {
-      settings.set(Object.keys(mcp ?? {}).length > 1 ? ['mcp', 'planloom'] : ['mcp'], undefined);
-    } else if (!remove && (current || at === 0)) {
-      settings.set(['mcp', 'planloom'], {
-        ...(isJsonObject(current) && current),
-        type: 'local',
-        command: serverCommand(request),
-      });
-    }
-    return settings.steps();
+    // Version 2 keeps its servers one level further in.
+    const isNewer = settings.get('mcp', 'servers') && !settings.get('mcp', 'servers', 'type');
+    return { settings, at: ['mcp', ...(isNewer ? ['servers'] : []), 'planloom'] };
   });
 }
+
+function pluginSteps(request: SetupRequest): Step[] {
+  const path = join(folder(request.env), 'plugins/planloom.js');
+  const text = `// Written by \`planloom setup opencode\`.
+import { plugin } from ${JSON.stringify(pathToFileURL(join(dirname(request.bin), 'opencode.mjs')))};
+export const Planloom = plugin(${JSON.stringify(commandLine(request, 'hook', 'opencode'))});\n`;
+  return readSettings(path) === (request.remove ? '' : text)
+    ? []
+    : [{ kind: 'write', path, text: request.remove ? undefined : text }];
+}
+
+/** opencode has no command that removes a server, so both directions edit its settings. */
+export const opencode: HostSetup = {
+  program: 'opencode',
+  folder,
+  registered: (env) => settingsIn(env).flatMap(({ settings, at }) => serverPaths(settings.get(...at))),
+  steps: (request) => [
+    ...settingsIn(request.env).flatMap(({ settings, at }, rank) => {
+      if (rank === 0 || settings.get(...at))
+        setServer(settings, at, request, { type: 'local', command: commandLine(request, 'mcp') });
+      return settings.steps();
+    }),
+    ...pluginSteps(request),
+  ],
+};

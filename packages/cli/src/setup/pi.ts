@@ -1,20 +1,46 @@
-import { dirname, join } from 'node:path';
+import fs from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { isJsonObject } from '@planloom/core/internal';
+import { agentDir } from '@planloom/storage/internal';
 import { usageError } from '../parsing/usage.js';
-import type { SetupRequest, Step } from './step.js';
+import type { SettingsFile } from './settings-file.js';
+import { openSettings, readSettings } from './settings-file.js';
+import type { HostSetup } from './step.js';
+import { homeOf } from './step.js';
 
-/** Installs the copy of the extension that ships inside this package. */
-export function piSteps({ bin, flags, tools, remove }: SetupRequest): Step[] {
-  const [given] = Object.entries({ ...flags, tools }).find(([, value]) => value !== undefined) ?? [];
-  if (given)
-    throw usageError(
-      `pi takes no --${given}`,
-      'The extension reads PI_TODO_LIST_ID, PLANLOOM_STORE and PLANLOOM_OWNER.',
-    );
-  return [
-    {
-      kind: 'run',
-      command: ['pi', remove ? 'remove' : 'install', join(dirname(bin), 'pi')],
-      tolerate: /No matching package/i,
-    },
-  ];
+const folder = (env: NodeJS.ProcessEnv): string => agentDir({ cwd: homeOf(env), env });
+
+/** pi's packages that are a copy of our extension, by their place in its list. One whose folder is gone is known by its name. */
+function copiesIn(settings: SettingsFile, env: NodeJS.ProcessEnv): { at: number; path: string }[] {
+  return [settings.get('packages') ?? []].flat().flatMap((entry, at) => {
+    const source = String(isJsonObject(entry) ? entry.source : entry);
+    if (/^npm:@planloom\/pi(@|$)/.test(source)) return [{ at, path: 'pi' }];
+    const path = resolve(folder(env), source.replace(/^~(?=[/\\])/, homeOf(env)));
+    const manifest = readSettings(join(fs.existsSync(join(path, 'package.json')) ? path : folder(env), 'package.json'));
+    const isOurs = fs.existsSync(path)
+      ? /"name":\s*"(planloom-|@planloom\/)pi"/.test(manifest)
+      : /(planloom|cli)[/\\]dist[/\\]pi$/.test(path);
+    return isOurs ? [{ at, path }] : [];
+  });
 }
+
+const settingsIn = (env: NodeJS.ProcessEnv): SettingsFile => openSettings(join(folder(env), 'settings.json'), 'strict');
+
+/** Installs the copy of the extension that ships inside this package. pi does not start with two, so any other goes. */
+export const pi: HostSetup = {
+  program: 'pi',
+  folder,
+  registered: (env) => copiesIn(settingsIn(env), env).map(({ path }) => path),
+  steps({ bin, env, flags, tools, remove }) {
+    const [given] = Object.entries({ ...flags, tools }).find(([, value]) => value !== undefined) ?? [];
+    if (given)
+      throw usageError(
+        `pi takes no --${given}`,
+        'The extension reads PI_TODO_LIST_ID, PLANLOOM_STORE and PLANLOOM_OWNER.',
+      );
+    const [own, settings] = [join(dirname(bin), 'pi'), settingsIn(env)];
+    for (const { at, path } of copiesIn(settings, env).reverse())
+      if (remove || path !== own) settings.set(['packages', at], undefined);
+    return [...settings.steps(), ...(remove ? [] : [{ kind: 'run' as const, command: ['pi', 'install', own] }])];
+  },
+};

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { shell } from '../testing/shell.js';
 
@@ -34,13 +34,15 @@ it('shows its steps on a dry run, and names a host that is missing', async () =>
     Edit ~/.claude/settings.json
     Dry run: nothing was changed.
     $ planloom setup codex --dry-run --tools plan
-    Run codex mcp add planloom --env PI_TODO_LIST_ID=team -- /usr/bin/node '/opt/my tools/planloom.cjs' mcp --tools=plan
+    Edit ~/.codex/config.toml
+    Edit ~/.codex/hooks.json
     Dry run: nothing was changed.
     $ planloom setup pi --dry-run
     Run pi install '/opt/my tools/pi'
     Dry run: nothing was changed.
     $ planloom setup opencode --dry-run
     Edit ~/.config/opencode/opencode.json
+    Edit ~/.config/opencode/plugins/planloom.js
     Dry run: nothing was changed.
     $ planloom setup claude
     Error: \`claude\` is not on the PATH
@@ -62,12 +64,14 @@ it("adds Claude Code's hooks once, beside the user's, and removes only its own",
   };
   const sh = withClaude(JSON.stringify(own, null, 2));
   await sh.transcript('setup claude --list old', 'setup claude', 'setup claude');
-  const hooks = [{ type: 'command', command: "/usr/bin/node '/opt/my tools/planloom.cjs' hook claude" }];
+  const hooks = [{ type: 'command', command: '/usr/bin/node', args: ['/opt/my tools/planloom.cjs', 'hook', 'claude'] }];
   expect(JSON.parse(read(sh, '.claude/settings.json'))).toEqual({
     permissions: own.permissions,
     hooks: {
       PreToolUse: [...own.hooks.PreToolUse, { matcher: 'mcp__planloom__.*', hooks }],
-      SessionStart: [{ matcher: 'compact|resume', hooks }],
+      SessionStart: [{ hooks }],
+      SubagentStop: [{ hooks }],
+      SessionEnd: [{ matcher: 'clear', hooks }],
     },
   });
   expect(read(sh, 'calls')).toMatch(
@@ -77,11 +81,14 @@ it("adds Claude Code's hooks once, beside the user's, and removes only its own",
   expect(JSON.parse(read(sh, '.claude/settings.json'))).toEqual(own);
 });
 
-it('does nothing when the settings are broken', async () => {
-  const sh = withClaude('{\n"hooks": ');
-  expect(await sh.exec('setup claude')).toMatchObject({ status: 1, stderr: expect.stringContaining('line 2') });
-  expect(fs.existsSync(join(sh.home, 'calls'))).toBe(false);
-});
+it.each(['{\n"hooks": ', '{\n// Mine\n}', '{"a": 1,\n}'])(
+  'does nothing when Claude Code would not load %j',
+  async (text) => {
+    const sh = withClaude(text);
+    expect(await sh.exec('setup claude')).toMatchObject({ status: 1, stderr: expect.stringContaining('line 2') });
+    expect(fs.existsSync(join(sh.home, 'calls'))).toBe(false);
+  },
+);
 
 it("keeps opencode's comments and other servers", async () => {
   const name = '.config/opencode/opencode.jsonc';
@@ -93,18 +100,51 @@ it("keeps opencode's comments and other servers", async () => {
   expect(read(sh, name)).toBe(text);
 });
 
-it("passes Claude Code's session id on, and brings its plan back", async () => {
-  const sh = shell();
-  const hook = async (event) =>
-    JSON.parse((await sh.exec('hook claude', JSON.stringify({ session_id: 's-1', ...event }))).stdout || '{}')
-      .hookSpecificOutput;
-  expect(await hook({ hook_event_name: 'PreToolUse', tool_input: { action: 'read' } })).toEqual({
-    hookEventName: 'PreToolUse',
-    updatedInput: { action: 'read', planloom_session: 's-1' },
+it.each([
+  [
+    'codex',
+    '.codex/config.toml',
+    '# Mine\nmodel = "x"\nlist = [\n  ["a"],\n]\n\n[mcp_servers.other]\ncommand = "true"\n',
+  ],
+  ['gemini', '.gemini/settings.json', '{\n  "ui": {\n    "theme": "dark"\n  }\n}\n'],
+  ['cursor', '.cursor/mcp.json', '{\n  "mcpServers": {\n    "other": {}\n  }\n}\n'],
+  ['vscode', '.config/Code/User/mcp.json', '{\n  // Mine\n  "inputs": []\n}\n'],
+])('sets %s up twice, reports it once it is broken, and leaves its settings as they were', async (host, name, text) => {
+  const sh = shell({ files: { [name]: text } });
+  expect(await sh.json('setup')).toEqual([{ host, state: 'not_set_up' }]);
+  await sh.exec(`setup ${host}`);
+  expect((await sh.json(`setup ${host}`)).steps).toEqual([]);
+  expect(read(sh, name)).toContain(host === 'cursor' || host === 'vscode' ? '{workspaceFolder}' : 'planloom.cjs');
+  expect((await sh.json('doctor')).findings).toMatchObject([{ kind: 'broken_registration' }]);
+  await sh.exec(`setup ${host} --remove`);
+  expect([read(sh, name), fs.readdirSync(dirname(join(sh.home, name)))]).toEqual([text, [basename(name)]]);
+});
+
+it("keeps the user's approvals and variables in Codex", async () => {
+  const approval = '[mcp_servers.planloom.tools.update_todo]\napproval_mode = "approve"\n';
+  const sh = shell({
+    files: {
+      '.codex/config.toml': `[mcp_servers.planloom]\ncommand = "old"\nargs = [\n"x",\n]\nenv_vars = ["MINE"]\n\n${approval}`,
+    },
   });
-  await sh.exec('plan write --session s-1', '[{"content":"Carry on"}]');
-  for (const source of ['compact', 'resume'])
-    expect((await hook({ hook_event_name: 'SessionStart', source })).additionalContext).toContain('t1: Carry on');
-  expect(await hook({ hook_event_name: 'SessionStart', source: 'clear' })).toBeUndefined();
-  expect((await sh.exec('hook claude', '{')).status).toBe(1);
+  await sh.exec('setup codex');
+  expect(read(sh, '.codex/config.toml')).toMatch(
+    /^[^x]*"\/usr\/bin\/node"\n.*"mcp" \]\n.*"MINE".*"PLANLOOM_OWNER", "PGPASSWORD".*\n\n\[/,
+  );
+  expect(read(sh, '.codex/config.toml')).toContain(approval);
+});
+
+it("takes another installation's copy out of pi", async () => {
+  const packages = ['../../old/pi', '/gone/planloom/dist/pi', 'npm:other'];
+  const sh = shell({
+    files: {
+      'bin/pi': '#!/bin/sh\n',
+      'old/pi/package.json': '{"name":"planloom-pi"}',
+      '.pi/agent/settings.json': JSON.stringify({ packages }),
+    },
+  });
+  fs.chmodSync(join(sh.home, 'bin/pi'), 0o755);
+  sh.env.PATH = join(sh.home, 'bin');
+  await sh.exec('setup pi');
+  expect(JSON.parse(read(sh, '.pi/agent/settings.json')).packages).toEqual(['npm:other']);
 });

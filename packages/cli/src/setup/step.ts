@@ -1,4 +1,7 @@
-export const HOST_NAMES = ['claude', 'codex', 'opencode', 'pi'] as const;
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+
+export const HOST_NAMES = ['claude', 'codex', 'opencode', 'pi', 'gemini', 'cursor', 'vscode'] as const;
 export type HostName = (typeof HOST_NAMES)[number];
 
 export interface SetupRequest {
@@ -15,19 +18,44 @@ export interface SetupRequest {
 /** One thing that setup does. All steps are worked out before the first is taken. */
 export type Step =
   | { kind: 'run'; command: string[] /** Output that means there was nothing to do. */; tolerate?: RegExp }
-  | { kind: 'write'; path: string; text: string };
+  /** Without text, the file goes. */
+  | { kind: 'write'; path: string; text: string | undefined };
+
+/** How one host is set up. */
+export interface HostSetup {
+  program: string;
+  /** Where it keeps its settings. */
+  folder(env: NodeJS.ProcessEnv): string;
+  /** The programs and files that its registrations of Planloom name, of whichever installation. */
+  registered(env: NodeJS.ProcessEnv): string[];
+  steps(request: SetupRequest): Step[];
+  /** What is left for the user to do. */
+  afterwards?: string;
+}
+
+/** The program and the script of a registered command line. */
+export function pathsIn(...words: unknown[]): string[] {
+  return words
+    .flat()
+    .slice(0, 2)
+    .filter((word): word is string => typeof word === 'string' && word !== 'mcp' && word !== 'hook');
+}
 
 /** The command line that runs `subcommand` in this installation. */
-export function commandLine({ node, bin, flags }: SetupRequest, ...subcommand: string[]): string[] {
-  const given = Object.entries(flags).filter(([, value]) => value !== undefined);
+export function commandLine({ node, bin, flags, tools }: SetupRequest, ...subcommand: string[]): [string, ...string[]] {
+  const given = Object.entries({ ...flags, tools }).filter(([, value]) => value !== undefined);
   return [node, bin, ...subcommand, ...given.map(([name, value]) => `--${name}=${value}`)];
 }
 
-export function serverCommand(request: SetupRequest): string[] {
-  return commandLine(request, 'mcp', ...(request.tools ? [`--tools=${request.tools}`] : []));
-}
-
-/** For a POSIX shell, which is also what Claude Code runs hooks in on Windows. */
+/** For a POSIX shell. */
 export function shellLine(command: readonly string[]): string {
   return command.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(' ');
+}
+
+export function homeOf(env: NodeJS.ProcessEnv): string {
+  return env.HOME || homedir();
+}
+
+export function claudeFolder(env: NodeJS.ProcessEnv): string {
+  return env.CLAUDE_CONFIG_DIR || join(homeOf(env), '.claude');
 }

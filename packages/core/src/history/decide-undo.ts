@@ -11,7 +11,7 @@ import { applyDecision, changedId, requireTodos } from '../todos/todo-list.js';
 import { applyDiff, fieldsOf } from './diff.js';
 import type { HistoryEntry, TodoDiff } from './history-entry.js';
 
-/** An entry to undo, and those after it that touched the same todos, newest first. */
+/** An entry to undo, and those after it that touched the same todos and are still in effect, newest first. */
 export interface UndoTarget {
   entry: HistoryEntry;
   later: readonly HistoryEntry[];
@@ -34,10 +34,13 @@ export async function findUndoTarget(
       });
     if (seq === undefined ? !undo && !entry.undoes && entry.by === owner : entry.seq === seq) {
       const ids = new Set(entry.ids);
-      return { entry, later: passed.filter((other) => other.ids.some((id) => ids.has(id))) };
+      return {
+        entry,
+        later: passed.filter(({ ids: touched, undoes = 0 }) => undoes < entry.seq && touched.some((id) => ids.has(id))),
+      };
     }
     if (!undo && entry.undoes) undoneBy.set(entry.undoes, entry.seq);
-    passed.push(entry);
+    if (!undo) passed.push(entry);
   }
   const hint = '`planloom log` shows the entries.';
   if (seq === undefined)
@@ -72,6 +75,17 @@ function revert(target: UndoTarget, { id, before, after }: TodoDiff, todo: Todo 
   const from = wasGivenBack ? { ...unclaimed(after), status: todo.status } : after;
   const { todo: reverted, stale } = applyDiff(todo, from, before ? unclaimed(before) : todo);
   if (!before && todo.notes?.length !== after.notes?.length && !stale.includes('notes')) stale.push('notes');
+  // A value can be as the entry left it and yet be someone's later decision.
+  const since = target.later.flatMap(({ changes }) =>
+    changes.flatMap((diff) => (diff.id === id && diff.before && diff.after ? fieldsOf(diff.before, diff.after) : [])),
+  );
+  if (before && stale.length === 0)
+    stale.push(
+      ...fieldsOf(before, after).filter(
+        (field) =>
+          since.includes(field) && !['notes', 'metadata', 'claim', 'resolution', 'blockedUntil'].includes(field),
+      ),
+    );
   if (stale.length > 0) throw inTheWay(target, id, `the ${stale.join(' and ')} of todo #${id} changed since`, stale);
   if (!before || todo.claim !== reverted.claim) checkNotHeld(todo, actor);
   if (!before) return { before: todo };

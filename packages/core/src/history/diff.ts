@@ -78,7 +78,9 @@ export function applyDiff(todo: Todo, from: Partial<Todo>, to: Partial<Todo>): {
       return { ...pick(todo.metadata, kept), ...to.metadata };
     }
     if (field !== 'notes' || !hasNoteLists) return own(to, field);
-    const notes = [...without(todo.notes, from.notes), ...(to.notes ?? [])];
+    const notes = without(todo.notes, from.notes);
+    for (const note of to.notes ?? [])
+      notes.splice(notes.findLastIndex((other) => !(other?.at > note?.at)) + 1, 0, note);
     return notes.length > 0 ? notes : undefined;
   };
   const fields = fieldsOf(from, to);

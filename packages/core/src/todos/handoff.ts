@@ -7,7 +7,7 @@ import { openItems } from '../plan/plan-views.js';
 import { oneLine, withinBytes } from '../text/safe-text.js';
 import { appendNote, notesOf } from './own-fields.js';
 import { revise } from './revise.js';
-import type { Todo } from './todo.js';
+import type { Todo, TodoList } from './todo.js';
 import type { TodoChange } from './todo-list.js';
 
 /** A session's plan, and when it was last written. */
@@ -57,4 +57,9 @@ export function withHandoff<Change extends TodoChange>(
   if (!after || items.length === 0 || notesOf(after).length >= LIMITS.notes) return change;
   const holder = { now, owner: before?.claim?.owner };
   return { ...change, after: revise(after, now, (draft) => appendNote(draft, planNote(items), holder)) };
+}
+
+/** The todos that were claimed from `session`, and that nobody has taken over. */
+export function heldIn({ todos }: TodoList, session: string): Todo[] {
+  return todos.filter((todo) => sessionOfHolder(todo) === session);
 }

@@ -3,27 +3,34 @@
 import * as z from 'zod/mini';
 import { PlanloomError } from '../errors.js';
 import { boundedArray, noteText, shortText } from '../input/fields.js';
-import { LIMITS } from '../input/limits.js';
+import { sameJson } from '../input/json.js';
+import { fitsBytes, LIMITS } from '../input/limits.js';
 import { parseInput } from '../input/parse-input.js';
 import { buildTodo } from '../todos/create-todo.js';
-import { parentOf, setBlocker, statusOf } from '../todos/own-fields.js';
-import type { Todo, TodoList } from '../todos/todo.js';
-import { describeIds } from '../todos/todo.js';
+import type { Revision } from '../todos/decisions.js';
+import { setBlocker } from '../todos/own-fields.js';
+import type { Note, Todo, TodoList } from '../todos/todo.js';
 import { todoInputSchema } from '../todos/todo-input.js';
 import type { Decision } from '../todos/todo-list.js';
-import { byId, nextTodoId } from '../todos/todo-list.js';
-import { waitGraph } from '../todos/wait-graph.js';
+import { byId, changedId, nextTodoId } from '../todos/todo-list.js';
 import { dependencyOrder } from '../work/dependency-graph.js';
 import type { ImportItem } from './import-source.js';
+import type { LinkedItem } from './link-items.js';
 import { linkItems } from './link-items.js';
 import type { CopyOrigin } from './origin.js';
+import type { Refresh } from './refresh-copies.js';
+import { dropLinksThatCloseCycles, refreshCopy } from './refresh-copies.js';
 
 /** What an import or a promotion did. */
 export interface TransferReport {
   /** In id order. */
   created: Todo[];
-  /** Ids of the todos that an earlier run made, which were left as they are. */
+  /** Ids of the todos that an earlier run made. */
   existing: string[];
+  /** Those of them that got a link or were ended. */
+  updated?: string[];
+  /** Ids of the source's todos that can be claimed now, best first. */
+  ready?: string[];
   skipped: string[];
   /** What did not carry over as it was. */
   changed: string[];
@@ -45,9 +52,17 @@ export interface Mapping {
   newId?(item: ImportItem): string;
   /** What the report calls an item. */
   name(item: ImportItem): string;
+  /** Without it, a todo that is already there is left alone. */
+  refresh?: Refresh;
 }
 
 const NOTES = boundedArray(z.object({ at: z.string(), by: z.string(), text: noteText }), LIMITS.notes);
+
+/** Another tracker's comment may be longer than a note, and then takes several. */
+function inParts(note: Note): Note[] {
+  const parts = fitsBytes(note.text, LIMITS.noteBytes) ? [note.text] : (note.text.match(/.{1,4096}/gsu) ?? []);
+  return parts.map((text) => ({ ...note, text }));
+}
 
 /** The todo for an item from outside, checked as any new todo is. */
 export function todoFrom(item: ImportItem, origin: CopyOrigin, { id, ...links }: Place, now: Date): Todo {
@@ -55,43 +70,13 @@ export function todoFrom(item: ImportItem, origin: CopyOrigin, { id, ...links }:
   const input = { subject, description, status, priority, ...links, metadata: { ...item.metadata, ...origin } };
   try {
     const todo = buildTodo(id, parseInput(todoInputSchema, input), now);
-    if (notes.length > 0) todo.notes = parseInput(NOTES, notes, 'notes');
+    if (notes.length > 0) todo.notes = parseInput(NOTES, notes.flatMap(inParts), 'notes');
     if (item.blocker && status !== 'completed')
       setBlocker(todo, parseInput(shortText, item.blocker, 'blocker'), item.blockedUntil);
     return { ...todo, createdAt: item.createdAt ?? todo.createdAt, updatedAt: item.updatedAt ?? todo.updatedAt };
   } catch (error) {
     const { code, message } = error as PlanloomError;
     throw new PlanloomError(code, `${item.key.slice(0, 60)}: ${message}`, { hint: 'Nothing was written.' });
-  }
-}
-
-/** A todo that is already there is left alone, so what it lacks is reported. */
-function differences(todo: Todo, item: ImportItem, dependencies: readonly string[]): string[] {
-  const lacking = dependencies.filter((id) => !todo.dependencies.includes(id));
-  const isDone = todo.status === 'completed';
-  return [
-    isDone !== (item.status === 'completed') &&
-      `already there and left ${statusOf(todo)}, though the source says ${item.status}`,
-    !isDone &&
-      lacking.length > 0 &&
-      `already there without its dependency on ${describeIds(lacking, 8)}; add it with \`planloom edit --add-dep\``,
-  ].filter((note) => note !== false);
-}
-
-/** A new subtask can close a cycle with links that were made in the list since. It then comes in without its parent. */
-function dropCyclesThroughList(list: TodoList, created: Todo[], report: TransferReport): void {
-  const fresh = new Map(created.map((todo) => [todo.id, todo]));
-  for (let isClean = false; !isClean && created.some(parentOf); ) {
-    isClean = true;
-    dependencyOrder(waitGraph([...list.todos, ...created]), (_node, _next, path) => {
-      const todo = path()
-        .map((id) => fresh.get(id))
-        .find((each) => each?.parent);
-      if (!todo) return;
-      report.changed.push(`#${todo.id}: dropped its parent #${todo.parent} (it closes a cycle)`);
-      delete todo.parent;
-      isClean = false;
-    });
   }
 }
 
@@ -103,21 +88,39 @@ export function decideTransfer(list: TodoList, items: readonly ImportItem[], map
   const { found, make, name, newId = (): string => String(nextId++) } = mapping;
   const ids = new Map(linked.map(({ item }) => [item.key, found.get(item)?.id ?? newId(item)]));
   const idOf = (key: string): string => ids.get(key) as string;
-  for (const { item, changes, dependencies } of linked) {
-    const todo = found.get(item);
-    if (todo) report.existing.push(todo.id);
-    for (const change of todo ? differences(todo, item, dependencies.map(idOf)) : changes) {
-      report.changed.push(`#${idOf(item.key)} ${name(item)}: ${change}`);
+  const placeOf = ({ dependencies, parent }: LinkedItem): Omit<Place, 'id'> => ({
+    dependencies: dependencies.map(idOf),
+    ...(parent && { parent: idOf(parent) }),
+  });
+  const tell = (id: string, item: ImportItem, notes: readonly string[]): void => {
+    for (const note of notes) report.changed.push(`#${id} ${name(item)}: ${note}`);
+  };
+  const revisions: Revision[] = [];
+  const refresh = (before: Todo, item: ImportItem, place: Omit<Place, 'id'>): void => {
+    const { after, notes } = refreshCopy(before, item, place, mapping.refresh);
+    report.existing.push(before.id);
+    tell(before.id, item, notes);
+    if (after !== before) revisions.push({ before, after });
+  };
+
+  const todos: Todo[] = [];
+  for (const link of linked) {
+    const todo = found.get(link.item);
+    if (todo) refresh(todo, link.item, placeOf(link));
+    else {
+      todos.push(make(link.item, { id: idOf(link.id), ...placeOf(link) }));
+      tell(idOf(link.id), link.item, link.changes);
     }
   }
-  const todos = linked
-    .filter(({ item }) => !found.has(item))
-    .map(({ id, item, dependencies, parent }) =>
-      make(item, { id: idOf(id), dependencies: dependencies.map(idOf), ...(parent && { parent: idOf(parent) }) }),
-    );
+  for (const item of items.filter(({ skip }) => skip)) {
+    const todo = found.get(item);
+    if (todo) refresh(todo, item, { dependencies: [] });
+    else report.skipped.push(`${name(item)}: ${item.skip}`);
+  }
+  const creations = dependencyOrder(todos).map((after) => ({ after }));
+  if (found.size > 0) report.changed.push(...dropLinksThatCloseCycles(list, [...creations, ...revisions]));
+  const real = revisions.filter(({ before, after }) => !sameJson(before, { ...after, updatedAt: before.updatedAt }));
   report.created = todos.toSorted(byId);
-  report.skipped = items.filter((item) => item.skip).map((item) => `${name(item)}: ${item.skip}`);
-  const changes = dependencyOrder(todos).map((after) => ({ after }));
-  if (found.size > 0) dropCyclesThroughList(list, todos, report);
-  return { report, changes };
+  if (real.length > 0) report.updated = real.map(changedId);
+  return { report, changes: [...creations, ...real] };
 }

@@ -1,6 +1,7 @@
 // Importing our own export. Its todos were stored once already, so input limits do not apply and every field comes along.
 
 import { sameJson } from '../input/json.js';
+import type { Actor } from '../todos/claims.js';
 import type { Revision } from '../todos/decisions.js';
 import { parentOf, setOwn } from '../todos/own-fields.js';
 import { revise } from '../todos/revise.js';
@@ -62,9 +63,15 @@ function redirect(list: TodoList, moved: [Todo, Todo][], idHere: ReadonlyMap<str
   });
 }
 
-export function importExport(list: TodoList, items: readonly ImportItem[], source: Export, now: Date): Transfer {
+export function importExport(
+  list: TodoList,
+  items: readonly ImportItem[],
+  source: Export,
+  actor: Actor,
+  update: boolean,
+): Transfer {
   const copies = findCopies(list.todos, source.todos, copyKeys, isSameTodo);
-  const whole = moveWhole(list, source, copies);
+  const whole = update && copies.size > 0 ? undefined : moveWhole(list, source, copies);
   if (whole) return whole;
 
   const originals = new Map(items.map((item, at) => [item, source.todos[at] as Todo]));
@@ -82,6 +89,8 @@ export function importExport(list: TodoList, items: readonly ImportItem[], sourc
   const transfer = decideTransfer(list, items, {
     found,
     name: itemName,
+    // Links stay as they are: two lists that are copied into each other would bring back every one that was removed.
+    refresh: { actor, links: false, outcomes: update },
     newId(item) {
       const { id } = originalOf(item);
       idHere.set(id, moved.length > 0 && Number(id) >= firstFree ? id : String(next++));
@@ -94,7 +103,13 @@ export function importExport(list: TodoList, items: readonly ImportItem[], sourc
       return { ...todo, id, dependencies, metadata: { ...todo.metadata, ...(!isMoved && originOfCopy(todo)) } };
     },
   });
-  const redirected = redirect(list, moved, idHere, now);
+  const ended = new Set(transfer.report.updated);
+  const redirected = redirect(
+    list,
+    moved.filter(([, { id }]) => !ended.has(id)),
+    idHere,
+    actor.now,
+  );
   const { changed } = transfer.report;
   if (next > first)
     changed.unshift(

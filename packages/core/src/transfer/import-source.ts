@@ -3,7 +3,20 @@ import { excerpt } from '../text/safe-text.js';
 import type { Note, Todo, TodoStatus } from '../todos/todo.js';
 import type { Priority } from '../work/work.js';
 
-export type ImportFormat = 'json' | 'markdown' | 'taskmaster' | 'beads' | 'taskwarrior';
+export const IMPORT_FORMATS = [
+  'json',
+  'markdown',
+  'speckit',
+  'kiro',
+  'backlog',
+  'claude',
+  'ralph',
+  'taskmaster',
+  'beads',
+  'taskwarrior',
+  'github',
+] as const;
+export type ImportFormat = (typeof IMPORT_FORMATS)[number];
 
 /** One task of another tool, in our terms but still under its own id. */
 export interface ImportItem {
@@ -11,6 +24,8 @@ export interface ImportItem {
   key: string;
   /** What marks it as the same task in a later import. By default its key. */
   identity?: string;
+  /** `format:identity` as another reader would have given it, which is how earlier versions may have imported it. */
+  alias?: string;
   subject: string;
   description: string;
   status: TodoStatus;
@@ -26,6 +41,8 @@ export interface ImportItem {
   metadata: JsonObject;
   /** Why it is not to be imported, such as `cancelled`. */
   skip?: string;
+  /** Whether the source ended it without doing it. */
+  isCancelled?: boolean;
   /** What did not carry over as it was. */
   changes: string[];
 }

@@ -1,8 +1,9 @@
 // What the readers of other tools' JSON have in common.
 
+import type { Note } from '@planloom/core';
 import { type JsonObject, PlanloomError, type Priority, parseInput, type TodoStatus } from '@planloom/core';
-import type { ImportItem } from '@planloom/core/internal';
-import { quote } from '@planloom/core/internal';
+import type { ImportItem, ImportSource } from '@planloom/core/internal';
+import { excerpt, isJsonObject, quote } from '@planloom/core/internal';
 import * as z from 'zod/mini';
 
 export const foreignId: z.ZodMiniType<string> = z.pipe(
@@ -44,6 +45,50 @@ const COMMON_STATUSES: ReadonlyMap<string, TodoStatus | 'cancelled'> = new Map([
   ...['cancelled', 'canceled', 'deleted', 'tombstone', 'abandoned'].map((word) => [word, 'cancelled'] as const),
 ]);
 
+const WAITING_STATUSES = ['blocked', 'deferred', 'on_hold', 'waiting', 'paused'];
+const LIKE_A_LINK =
+  /depend(s|encies|ency$|on)|^deps$|block(s|ed_?by|ers|ing)$|^(requires|prerequisites|needs|after|waits_?for)$|^parent/i;
+
+/** Names the fields that look like links and are not empty, so that nobody takes the order for complete. */
+export function unusedLinks(record: JsonObject): string[] {
+  return Object.entries(record)
+    .filter(([key, value]) => LIKE_A_LINK.test(key) && value && !(Array.isArray(value) && value.length === 0))
+    .map(([key]) => `its field \`${excerpt(key)}\` looks like a link, and was not used`);
+}
+
+/** A description from its parts, each under its title if it has one. Empty parts are left out. */
+export function sections(...parts: [title: string, text: unknown][]): string {
+  const textOf = (value: unknown): string =>
+    Array.isArray(value)
+      ? value.map((line) => `- ${textOf(line)}`).join('\n')
+      : isJsonObject(value)
+        ? JSON.stringify(value)
+        : String(value ?? '').trim();
+  return parts
+    .filter(([, text]) => textOf(text) !== '')
+    .map(([title, text]) => (title ? `${title}:\n${textOf(text)}` : textOf(text)))
+    .join('\n\n');
+}
+
+/** A note, or none for blank text. */
+export function noteOf(text: unknown, by?: unknown, at?: unknown): Note[] {
+  const body = sections(['', text]);
+  return body === '' ? [] : [{ at: isoTime(at) ?? '', by: typeof by === 'string' ? by : '', text: body }];
+}
+
+/** Gives each item that repeats a key one of its own. Links to that key then mean the first. */
+export function withOwnKeys(items: ImportItem[]): ImportItem[] {
+  const seen = new Map<string, number>();
+  for (const item of items) {
+    const times = (seen.get(item.key) ?? 0) + 1;
+    seen.set(item.key, times);
+    if (times === 1) continue;
+    item.key = `${item.key} again ${times}`;
+    item.changes.push('it repeats an id, and links to that id mean the first');
+  }
+  return items;
+}
+
 /**
  * Starts an item from a foreign status and priority. A value that we have no word for goes to the nearest one,
  * is reported, and is kept in the metadata beside the `other` fields.
@@ -54,12 +99,15 @@ export function foreignItem(
   { status, priority, other }: { status: unknown; priority: unknown; other: JsonObject },
   dialect: { started?: readonly string[]; priorities: Readonly<Record<string, Priority>>; rounded?: readonly string[] },
 ): ImportItem {
-  const item: ImportItem = { status: 'open', changes: [], ...fields, metadata: { ...other } };
+  const item: ImportItem = { status: 'open', changes: unusedLinks(other), ...fields, metadata: { ...other } };
   const word = normal(status ?? '');
   const known = COMMON_STATUSES.get(word);
-  if (known === 'cancelled') item.skip ??= word;
+  if (known === 'cancelled') Object.assign(item, { skip: item.skip ?? word, isCancelled: true });
   else if (known) item.status = known;
-  else {
+  else if (WAITING_STATUSES.includes(word)) {
+    item.metadata.status = status;
+    item.blocker = `It was ${word.replace('_', ' ')} when it was imported`;
+  } else {
     item.status = dialect.started?.includes(word) ? 'in_progress' : 'open';
     item.metadata.status = status;
     item.changes.push(`status ${quote(status)} became ${item.status}`);
@@ -94,3 +142,6 @@ export function isoTime(value: unknown): string | undefined {
   const time = /^\d{4}-\d\d-\d\d[T ].*(Z|[+-]\d\d:?\d\d)$/i.test(text) ? Date.parse(text) : Number.NaN;
   return Number.isNaN(time) ? undefined : new Date(time).toISOString();
 }
+
+/** What a reader makes of its source. */
+export type Read = Pick<ImportSource, 'items' | 'ignored'>;

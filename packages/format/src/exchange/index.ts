@@ -2,4 +2,4 @@
 export type { ImportFormat, ImportItem, ImportSource } from '@planloom/core/internal';
 export { parseJson } from './parse-json.js';
 export { exportJson } from './planloom-json.js';
-export { readImport } from './read-import.js';
+export { type ImportFile, readImport, readImportFiles } from './read-import.js';

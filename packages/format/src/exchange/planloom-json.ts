@@ -1,8 +1,9 @@
 import type { Todo } from '@planloom/core';
-import { PlanloomError, parentOf, parseInput, type TodoList } from '@planloom/core';
+import { PlanloomError, parentOf, parseInput, statusOf, type TodoList } from '@planloom/core';
 import type { ImportSource } from '@planloom/core/internal';
 import { parseTodos } from '@planloom/core/internal';
 import * as z from 'zod/mini';
+import { unusedLinks } from './foreign-fields.js';
 
 const EXPORT_VERSION = 1;
 
@@ -39,10 +40,15 @@ export function readPlanloomJson(value: unknown): Omit<ImportSource, 'format'> {
         identity: `#${id} ${createdAt}`,
         dependsOn: dependencies.map((dependency) => `#${dependency}`),
         changes: [],
+        isCancelled: statusOf(todos[at] as Todo) === 'abandoned',
         ...{ subject, description, status, priority, createdAt, updatedAt, metadata },
       }),
     ),
-    ignored: [],
+    ignored: todos.flatMap(({ dependencies: _, parent, ...other }) =>
+      unusedLinks({ ...other, ...(!parentOf({ parent } as Todo) && { parent }) }).map(
+        (note) => `#${other.id}: ${note}`,
+      ),
+    ),
     original: { todos, highWaterMark: file.highWaterMark ?? 0 },
   };
 }

@@ -45,8 +45,9 @@ describe('Markdown', () => {
     expect(items).toMatchObject([
       {
         key: 'line 3',
-        subject: 'Ship **it** with `a_b` on two lines',
-        description: 'Some detail.\n- a note',
+        subject: 'Ship **it** with `a_b`',
+        identity: 'Release / Ship **it** with `a_b` on two lines #1',
+        description: 'on two lines\nSome detail.\n- a note',
         metadata: { section: 'Release' },
         skip: undefined,
       },
@@ -99,7 +100,7 @@ it('reads Task Master tags and subtasks, with ids as numbers or strings', () => 
     { key: 'master/2.1', status: 'completed', parent: 'master/2', priority: 'high' },
     { key: 'master/2.2', dependsOn: ['master/2.1', 'master/1.1', 'master/3'] },
     { key: 'master/3', skip: 'cancelled' },
-    { key: 'next/2', status: 'open', metadata: { status: 'deferred' }, changes: ['status "deferred" became open'] },
+    { key: 'next/2', status: 'open', metadata: { status: 'deferred' }, blocker: expect.stringContaining('deferred') },
   ]);
   expect(read('{"tasks": [{"id": 1, "title": "Old",}] // by hand\n}').items).toMatchObject([{ key: 'master/1' }]);
 });
@@ -159,7 +160,7 @@ it('reads Taskwarrior as an array or as lines, with depends in both forms', () =
       priority: 'high',
       dependsOn: ['b', 'c'],
       createdAt: '2026-01-02T03:04:05.000Z',
-      changes: [expect.stringContaining('wait date')],
+      blockedUntil: '2030-01-01T00:00:00.000Z',
     },
     { skip: 'deleted', dependsOn: ['c'] },
     { status: 'in_progress', description: 'Note' },

@@ -2,7 +2,16 @@ import { type JsonObject, PlanloomError } from '@planloom/core';
 import type { ImportItem } from '@planloom/core/internal';
 import { isJsonObject, quote } from '@planloom/core/internal';
 import * as z from 'zod/mini';
-import { foreignId, foreignIds, foreignItem, optionalText, parseRecord } from './foreign-fields.js';
+import {
+  foreignId,
+  foreignIds,
+  foreignItem,
+  optionalText,
+  parseRecord,
+  sections,
+  withOwnKeys,
+} from './foreign-fields.js';
+import { isUnfinished } from './task-order.js';
 
 const taskSchema = z.looseObject({
   id: foreignId,
@@ -35,23 +44,41 @@ function readTasks(tasks: readonly unknown[], tag: string, path: PropertyKey[], 
   const keyOf = (id: string): string =>
     parent && siblings.has(id) && !id.includes('.') ? `${parent.key}.${id}` : `${tag}/${id}`;
 
-  return parsed.flatMap(({ id, title, description, status, priority, dependencies = [], subtasks, ...other }, at) => {
-    const item = foreignItem(
+  return parsed.flatMap(
+    (
       {
-        key: keyOf(id),
-        // Every project numbers its tasks from 1, so the number alone does not tell two projects apart.
-        identity: `${keyOf(id)} ${title.trim()}`,
-        subject: title,
-        description: description ?? '',
-        dependsOn: dependencies.map(keyOf),
-        parent: parent?.key,
+        id,
+        title,
+        description,
+        status,
+        priority,
+        dependencies = [],
+        subtasks,
+        parentId: _id,
+        parentTaskId: _taskId,
+        ...other
       },
-      { status, priority: priority ?? parent?.priority, other: { ...other, tag } },
-      DIALECT,
-    );
-    if (parent?.skip && item.status !== 'completed') item.skip ??= 'part of a cancelled task';
-    return [item, ...(subtasks ? readTasks(subtasks, tag, [...path, at, 'subtasks'], item) : [])];
-  });
+      at,
+    ) => {
+      const item = foreignItem(
+        {
+          key: keyOf(id),
+          // Every project numbers its tasks from 1, so the number alone does not tell two projects apart.
+          identity: `${keyOf(id)} ${title.trim()}`,
+          subject: title,
+          description: sections(['', description], ['Details', other.details], ['Test strategy', other.testStrategy]),
+          dependsOn: dependencies.map(keyOf),
+          parent: parent?.key,
+        },
+        { status, priority: priority ?? parent?.priority, other: { ...other, tag } },
+        DIALECT,
+      );
+      if (parent?.skip && isUnfinished(item))
+        Object.assign(item, { skip: 'part of a cancelled task', isCancelled: true });
+      if (parent?.status === 'completed') item.blocker ??= 'Its task was finished without it';
+      return [item, ...(subtasks ? readTasks(subtasks, tag, [...path, at, 'subtasks'], item) : [])];
+    },
+  );
 }
 
 /** Task Master's `tasks.json`. */
@@ -62,7 +89,7 @@ export function readTaskMaster(file: unknown): { items: ImportItem[]; ignored: s
   }
   const read = new Set(Array.isArray(file.tasks) ? ['tasks', 'meta', 'metadata'] : tags.map(([tag]) => tag));
   return {
-    items: tags.flatMap(([tag, tasks]) => readTasks(tasks, tag, [tag, 'tasks'])),
+    items: withOwnKeys(tags.flatMap(([tag, tasks]) => readTasks(tasks, tag, [tag, 'tasks']))),
     ignored: Object.keys(file)
       .filter((key) => !read.has(key))
       .map((key) => `${quote(key)}: it has no "tasks" array`),

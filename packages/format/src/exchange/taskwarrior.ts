@@ -22,6 +22,7 @@ export function readTaskwarrior(records: readonly unknown[], now: Date): ImportI
       depends = [],
       entry,
       modified,
+      parent: _template,
       ...other
     } = parseRecord(taskSchema, record, 'tasks', at);
     const item = foreignItem(
@@ -33,18 +34,19 @@ export function readTaskwarrior(records: readonly unknown[], now: Date): ImportI
         // Each due instance is exported as a pending task of its own.
         ...(status === 'recurring' && { skip: 'the template of a recurring task' }),
       },
-      { status, priority, other },
+      { status: status === 'waiting' ? 'pending' : status, priority, other },
       { priorities: { h: 'high', m: 'medium', l: 'low' } },
     );
     if (item.status === 'open' && other.start) {
       item.status = 'in_progress';
       item.changes.push('started, so it is in progress and not listed as ready');
     }
-    for (const field of item.status === 'completed' ? [] : ['wait', 'scheduled']) {
-      const until = isoTime(other[field]);
-      if (until && until > now.toISOString())
-        item.changes.push(`its ${field} date, ${until}, does not hold it back here`);
-    }
+    const until = [other.wait, other.scheduled]
+      .flatMap((time) => isoTime(time) ?? [])
+      .sort()
+      .at(-1);
+    if (until && until > now.toISOString())
+      Object.assign(item, { blocker: 'It is scheduled for later', blockedUntil: until });
     return withTimes(item, { createdAt: entry, updatedAt: modified });
   });
 }

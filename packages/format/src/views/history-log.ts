@@ -1,6 +1,6 @@
 import type { HistoryEntry, Todo, TodoDiff } from '@planloom/core';
 import { notesOf } from '@planloom/core';
-import { describeIds, excerpt, fieldsOf, sameJson } from '@planloom/core/internal';
+import { byId, describeIds, excerpt, fieldsOf, sameJson } from '@planloom/core/internal';
 import type { Line, Tone } from '../text/line.js';
 import { flexible, prose, span } from '../text/line.js';
 import { ago } from './time.js';
@@ -76,8 +76,13 @@ export function historyLines(entries: readonly HistoryEntry[], now: Date, id?: s
       spans: [
         span(`${String(entry.seq).padStart(seqWidth)}  ${ago(entry.at, now).padEnd(timeWidth)}  `, 'muted'),
         span(`${who(entry).padEnd(whoWidth)}  `),
-        span(entryDeed(entry), Object.hasOwn(TONES, entry.action) ? TONES[entry.action] : undefined),
-        flexible(diff ? ` ${diff.title}` : ''),
+        span(
+          entryDeed(diff ? { ...entry, ids: [diff.id] } : entry),
+          Object.hasOwn(TONES, entry.action) ? TONES[entry.action] : undefined,
+        ),
+        flexible(
+          ` ${(diff ? [diff] : entry.changes.toSorted(byId).slice(0, 5)).map(({ title }) => title).join('; ')}`.trimEnd(),
+        ),
         span(!id && details.length > 0 ? `  ${details.join('; ')}` : '', 'muted'),
       ],
     };

@@ -1,31 +1,74 @@
+import type { Todo } from '@planloom/core';
 import { unmetDependencies } from '@planloom/core';
 import type { TransferReport } from '@planloom/core/internal';
-import { count, standingWith } from '@planloom/core/internal';
-import { type Line, limitLines, prose } from '../text/line.js';
+import { count, describeIds, groupBy, standingWith } from '@planloom/core/internal';
+import type { Line } from '../text/line.js';
+import { limitLines, prose } from '../text/line.js';
 import { todoRows } from './todo-rows.js';
 
 const LISTED_TODOS = 20;
+const LISTED_NOTES = 5;
 
-/** A summary that starts with `verb`, the first few new todos, and everything that was skipped or changed. */
-export function transferLines(
-  { created, existing, skipped, changed }: TransferReport,
-  verb: string,
-  now: Date = new Date(),
-): Line[] {
-  const section = (title: string, notes: readonly string[]): Line[] =>
-    notes.length === 0
-      ? []
-      : [
-          prose(`${title} (${notes.length})`, 'warning'),
-          ...notes.map((note) => ({ ...prose(note, undefined, 2), hang: 4 })),
-        ];
+/** A note less the task that it is about and the values in it. */
+function kindOf(note: string): string {
+  return note
+    .replace(/^(#\d+ )?".*" \(.*?\): |^[^:]*: /, '')
+    .replace(/(?<!^(status|priority|its|of type) )"(\\.|[^"])*"(?! link| became)|#\d+(, #\d+)*/g, '…')
+    .replace(/^… /, 'it ');
+}
+
+function section(title: string, notes: readonly string[], all: boolean): Line[] {
+  if (notes.length === 0) return [];
+  const kinds = (): string[] =>
+    [...groupBy(notes, kindOf)]
+      .sort(([, a], [, b]) => b.length - a.length)
+      .map(([kind, { length }]) => `${length} × ${kind}`);
+  const lines = (all || notes.length <= LISTED_NOTES ? notes : kinds()).map((note) => ({
+    ...prose(note, undefined, 2),
+    hang: 4,
+  }));
+  return [prose(`${title} (${notes.length})`, 'warning'), ...(all ? lines : limitLines(lines, LISTED_NOTES * 2))];
+}
+
+/** Whether `transferLines` would leave notes out. */
+export function hasManyNotes({ skipped, changed }: TransferReport): boolean {
+  return Math.max(skipped.length, changed.length) > LISTED_NOTES;
+}
+
+/** A summary that starts with `verb`, then the todos to begin with, then what was skipped or changed: by kind, unless `all`. */
+export function transferLines(report: TransferReport, verb: string, now: Date = new Date(), all = false): Line[] {
+  const { created, existing, updated = [], ready, skipped, changed } = report;
   const blockers = unmetDependencies(created, () => true);
   const standing = standingWith({ todos: created }, now, blockers);
-  const rows = todoRows({ todos: created, blockers, now, standing }, { indent: '  ' });
+  const rows = (todos: Todo[]): Line[] => todoRows({ todos, blockers, now, standing }, { indent: '  ' });
+  const states = groupBy(created, (todo) => standing(todo).state);
+  const counts = (['completed', 'in_progress', 'waiting'] as const).flatMap((state) =>
+    states.has(state) ? [`${states.get(state)?.length} ${state.replace('_', ' ')}`] : [],
+  );
+  const known =
+    existing.length > 0
+      ? `; ${existing.length} already there${updated.length > 0 ? `, ${updated.length} of them updated` : ''}`
+      : '';
+  const readyIds = new Set(ready);
+  const started = (states.get('in_progress') ?? []).filter(({ claim }) => !claim).map(({ id }) => id);
   return [
-    prose(`${verb} ${count(created.length, 'todo')}${existing.length > 0 ? `; ${existing.length} already there` : ''}`),
-    ...limitLines(rows, LISTED_TODOS),
-    ...section('Skipped', skipped),
-    ...section('Changed', changed),
+    prose(
+      `${verb} ${count(created.length, 'todo')}${ready && counts.length > 0 ? ` (${counts.join(', ')})` : ''}${known}`,
+    ),
+    ...(ready ? [prose(`Ready (${ready.length})`, 'heading')] : []),
+    ...limitLines(
+      rows(ready ? created.filter(({ id }) => readyIds.has(id)) : created),
+      all ? Number.POSITIVE_INFINITY : ready ? LISTED_NOTES * 2 : LISTED_TODOS,
+    ),
+    ...(started.length > 0
+      ? [
+          prose(
+            `Nobody holds ${describeIds(started, 8)}, in progress. \`planloom reopen\` lets agents take such a todo.`,
+            'muted',
+          ),
+        ]
+      : []),
+    ...section('Skipped', skipped, all),
+    ...section('Changed', changed, all),
   ];
 }

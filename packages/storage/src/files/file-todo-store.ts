@@ -63,7 +63,7 @@ export function fileTodoStore(folder: string, options: FileStoreOptions = {}): T
     prune: (before, dryRun) =>
       guarded(folder, () => {
         const found = pruneHistory(folder, before, true);
-        if (dryRun || found.entries === 0) return found;
+        if (dryRun || found.bytes === 0) return found;
         return lock(() => {
           finishPending(folder);
           return pruneHistory(folder, before, false);

@@ -90,12 +90,40 @@ function rewrite(folder: string, keep: (line: ParsedLine<HistoryLine>) => boolea
   return dropped;
 }
 
+/** A damaged line is as old as the entry after it, or as the file. Old copies that `doctor` set aside go too. */
 export function pruneHistory(folder: string, before: Date, dryRun: boolean): Pruned {
-  return rewrite(
-    folder,
-    (line) => line.is !== 'entry' || Date.parse((line.entry as HistoryEntry).at) >= before.getTime(),
-    dryRun,
-  );
+  const timeOf = (path: string): number => Math.floor(fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0);
+  let time = timeOf(historyPath(folder));
+  const isRecent = (line: ParsedLine<HistoryLine>): boolean => {
+    if (line.is === 'entry') time = Date.parse((line.entry as HistoryEntry).at);
+    return time >= before.getTime();
+  };
+  const pruned = rewrite(folder, isRecent, dryRun);
+  for (const name of unlessMissing(() => fs.readdirSync(join(folder, SET_ASIDE_FOLDER))) ?? []) {
+    const path = join(folder, SET_ASIDE_FOLDER, name);
+    if (!name.startsWith(HISTORY_FILE) || timeOf(path) >= before.getTime()) continue;
+    pruned.bytes += fs.statSync(path).size;
+    if (!dryRun) fs.rmSync(path, { recursive: true });
+  }
+  return pruned;
+}
+
+/** The last entry and where it starts, unless damage follows it. */
+export function lastEntry(folder: string): { entry: HistoryEntry; offset: number } | undefined {
+  for (const line of readLines(historyPath(folder), parseLine)) {
+    if (line.is !== 'torn')
+      return line.is === 'entry' && !('pruned' in line.entry) ? { entry: line.entry, offset: line.offset } : undefined;
+  }
+  return undefined;
+}
+
+/** The history is to be no easier to read than the todo files whose texts it holds. */
+export function keepAsPrivateAs(folder: string, paths: readonly string[]): void {
+  const modeOf = (path: string): number => (fs.statSync(path, { throwIfNoEntry: false })?.mode ?? 0o777) & 0o777;
+  const hidden = paths.reduce((bits, path) => bits | (~modeOf(path) & 0o044), 0);
+  if ((modeOf(historyPath(folder)) & hidden) === 0) return;
+  fs.appendFileSync(historyPath(folder), '');
+  fs.chmodSync(historyPath(folder), modeOf(historyPath(folder)) & ~hidden);
 }
 
 export function historyFaults(folder: string): Fault[] {

@@ -23,6 +23,12 @@ export type Lock = <T>(work: () => T | Promise<T>, wait?: Wait) => Promise<T>;
 type Addon = typeof import('fs-native-extensions').default;
 let addon: Promise<Addon> | undefined;
 
+function hasPrebuiltAddon(): boolean {
+  const { header } = process.report.getReport() as { header: { glibcVersionRuntime?: string } };
+  const isSystem = ['darwin', 'win32'].includes(process.platform) || header.glibcVersionRuntime !== undefined;
+  return isSystem && ['x64', 'arm64'].includes(process.arch);
+}
+
 /** Loaded on the first write, so that readers neither pay for it nor need it. */
 function loadAddon(): Promise<Addon> {
   addon ??= import('fs-native-extensions').then(
@@ -32,7 +38,9 @@ function loadAddon(): Promise<Addon> {
         'storage_failed',
         'File locks are not available here: fs-native-extensions did not load',
         {
-          hint: 'It has binaries for Linux with glibc, macOS and Windows. Elsewhere, use a PostgreSQL store.',
+          hint: hasPrebuiltAddon()
+            ? 'It supports this platform, so its binary did not come along. Mark "fs-native-extensions" as external in your bundler, and install it beside the bundle.'
+            : 'It has binaries for Linux with glibc, macOS and Windows. Elsewhere, use a PostgreSQL store.',
           cause,
         },
       );

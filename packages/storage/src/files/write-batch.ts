@@ -10,7 +10,7 @@ import { applyDiff, entryText, idTaken, sameJson } from '@planloom/core/internal
 import type { Batch } from '../local/todo-backend.js';
 import { makeFolder, replaceFile, retryOnWindows, syncFolder, tidyUp, writeSynced } from './durable.js';
 import { storageError, systemCode, unlessMissing } from './fs-errors.js';
-import { historyPath, historyTail, readHistory } from './history-file.js';
+import { historyPath, historyTail, keepAsPrivateAs, lastEntry } from './history-file.js';
 import { appendLine } from './log-tail.js';
 import { MARK_FILE, todoFile, todoFiles, todoText } from './todo-files.js';
 
@@ -50,11 +50,13 @@ function publish(folder: string, step: Step): void {
   }
 }
 
-function stage(folder: string, seq: number, { mark, writes, onProgress }: Batch, steps: Step[]): void {
+function stage(folder: string, seq: number, { mark, writes, entry, onProgress }: Batch, steps: Step[]): void {
   const add = (kind: Step['kind'], id: string, content: string): void => {
     const step = { kind, id, staged: stagedPath(folder, seq, { kind, id }) };
     steps.push(step);
-    writeSynced(step.staged, content, kind === 'edit' || kind === 'mark' ? targetOf(folder, step) : undefined);
+    // A todo that comes back may have been private, which only the history's own mode still shows.
+    const likeNew = entry?.undoes ? historyPath(folder) : undefined;
+    writeSynced(step.staged, content, kind === 'new' ? likeNew : targetOf(folder, step));
   };
   makeFolder(join(folder, PENDING_FOLDER));
   // The mark goes first, so that no id is ever in use above it.
@@ -87,6 +89,10 @@ export function writeBatch(folder: string, batch: Batch): void {
     stage(folder, seq, batch, steps);
     if (batch.entry && tail) {
       if (steps.length > 0) syncFolder(join(folder, PENDING_FOLDER));
+      keepAsPrivateAs(
+        folder,
+        steps.filter(({ kind }) => kind === 'edit' || kind === 'delete').map((step) => targetOf(folder, step)),
+      );
       mayBeRecorded = true;
       entryAt = appendLine(historyPath(folder), tail, entryText(batch.entry, seq));
     }
@@ -140,16 +146,20 @@ function redo(folder: string, step: Step, diff: TodoDiff | undefined, at: string
 export function finishPending(folder: string): void {
   const names = pendingNames(folder);
   if (names.length === 0) return;
-  const { last } = historyTail(folder);
-  const [entry] = readHistory(folder);
-  if (entry?.seq === last) {
+  // This sets aside a history that cannot be opened.
+  historyTail(folder);
+  const { entry, offset } = lastEntry(folder) ?? {};
+  if (entry) {
     const diffs = new Map(entry.changes.map((diff) => [diff.id, diff]));
     const steps = names
       .map((name) => [name, ...name.split('.')])
-      .filter(([, seq]) => seq === String(last))
+      .filter(([, seq]) => seq === String(entry.seq))
       .map(([name = '', , id, kind]) => ({ kind, id, staged: join(folder, PENDING_FOLDER, name) }) as Step)
       .sort((a, b) => Number(b.kind === 'mark') - Number(a.kind === 'mark'));
-    for (const step of steps) redo(folder, step, diffs.get(step.id), entry.at);
+    // Until the mark has risen, nothing of the write is in place and pi-todo can take its ids. It then goes as a whole.
+    if (steps[0]?.kind === 'mark' && steps.some((step) => step.kind === 'new' && fs.existsSync(targetOf(folder, step))))
+      fs.truncateSync(historyPath(folder), offset);
+    else for (const step of steps) redo(folder, step, diffs.get(step.id), entry.at);
     syncFolder(folder);
   }
   for (const name of names) fs.rmSync(join(folder, PENDING_FOLDER, name), { force: true, recursive: true });

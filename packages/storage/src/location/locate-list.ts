@@ -22,7 +22,7 @@ export interface ListLocation {
   plansDir: string;
 }
 
-function agentDir({ cwd, env }: LocationOptions): string {
+export function agentDir({ cwd, env }: LocationOptions): string {
   const configured = env.PI_CODING_AGENT_DIR || '~/.pi/agent';
   if (!/^~($|[/\\])/.test(configured)) return resolve(cwd, configured);
   return join((process.platform === 'win32' ? env.USERPROFILE : env.HOME) || homedir(), configured.slice(1));

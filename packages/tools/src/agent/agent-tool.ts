@@ -9,6 +9,7 @@ import { coerce, fromJsonString } from '../arguments/coerce.js';
 import type { PlanAccess } from '../plans/plan-access.js';
 import type { Caller } from '../todos/commit.js';
 import type { LeaseKeeper } from '../todos/lease-keeper.js';
+import type { ToolDetails } from './tool-details.js';
 
 /** What a host gives a tool for one call. A tool opens only the system that it works on. */
 export interface ToolContext extends Wait {
@@ -48,12 +49,13 @@ export interface AgentTool {
   run(args: unknown, context: ToolContext): Promise<ToolReply>;
 }
 
-interface Definition<Args> extends Omit<AgentTool, 'inputSchema' | 'prepare' | 'run'> {
+interface Definition<Name extends keyof ToolDetails, Args> extends Omit<AgentTool, 'inputSchema' | 'prepare' | 'run'> {
+  name: Name;
   arguments: z.ZodMiniType<Args>;
   guide?: Guide;
   /** For a tool whose arguments depend on one of them: a narrower schema to read this call by. */
   narrow?(given: JsonObject): [z.ZodMiniType<Args>, Guide];
-  execute(args: Args, context: ToolContext): Promise<ToolReply>;
+  execute(args: Args, context: ToolContext): Promise<{ text: string; details: ToolDetails[Name] }>;
 }
 
 function checkSize(args: unknown): void {
@@ -72,7 +74,9 @@ function checkSize(args: unknown): void {
   );
 }
 
-export function defineTool<Args extends object>(definition: Definition<Args>): AgentTool {
+export function defineTool<Name extends keyof ToolDetails, Args extends object>(
+  definition: Definition<Name, Args>,
+): AgentTool {
   const { arguments: advertised, guide, narrow, execute, ...about } = definition;
   const prepare = (given: unknown): Args => {
     checkSize(given ?? {});
@@ -87,6 +91,17 @@ export function defineTool<Args extends object>(definition: Definition<Args>): A
     inputSchema: jsonSchemaOf(advertised, guide),
     prepare: (given) => prepare(given) as JsonObject,
     run: async (given, context) => execute(prepare(given), context),
+  };
+}
+
+/** A tool's effect as MCP's hints, which pi reads too. */
+export function annotationsOf({ effect, idempotent }: AgentTool): Record<string, boolean> {
+  if (effect === 'reads') return { readOnlyHint: true, openWorldHint: false };
+  return {
+    readOnlyHint: false,
+    destructiveHint: effect === 'overwrites',
+    idempotentHint: idempotent,
+    openWorldHint: false,
   };
 }
 

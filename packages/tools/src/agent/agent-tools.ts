@@ -1,4 +1,5 @@
-import { type ErrorCode, isPlanloomError } from '@planloom/core';
+import { type ErrorCode, isPlanloomError, PlanloomError } from '@planloom/core';
+import { quote } from '@planloom/core/internal';
 import type { AgentTool, ToolContext, ToolReply } from './agent-tool.js';
 import { claimTodoTool } from './claim-todo.js';
 import { createTodoTool } from './create-todo.js';
@@ -6,6 +7,7 @@ import { deleteTodoTool } from './delete-todo.js';
 import { getTodoTool } from './get-todo.js';
 import { listTodosTool } from './list-todos.js';
 import { todoTool } from './todo.js';
+import type { ToolDetails } from './tool-details.js';
 import { updateTodoTool } from './update-todo.js';
 
 export const AGENT_TOOLS: readonly AgentTool[] = [
@@ -48,4 +50,22 @@ export function errorResult(failure: unknown): ToolResult {
 /** Runs a tool, and turns any failure into an error result. */
 export function callTool(tool: AgentTool, args: unknown, context: ToolContext): Promise<ToolResult> {
   return tool.run(args, context).then((reply) => ({ ...reply, isError: false }), errorResult);
+}
+
+/** As `callTool`, by name and with typed `details`. */
+export function runTool<Name extends keyof ToolDetails>(
+  name: Name,
+  args: unknown,
+  context: ToolContext,
+): Promise<
+  { text: string } & (
+    | { isError: false; details: ToolDetails[Name] }
+    | { isError: true; details: { error: ErrorDetails } }
+  )
+> {
+  const tool = AGENT_TOOLS.find((each) => each.name === name);
+  const result = tool
+    ? callTool(tool, args, context)
+    : errorResult(new PlanloomError('usage', `Unknown tool ${quote(name)}`));
+  return Promise.resolve(result as never);
 }

@@ -20,11 +20,12 @@ import {
   promotedReply,
   updateReply,
 } from '@planloom/format/internal';
-import { checkNotCancelled } from '@planloom/storage/internal';
+import { checkNotCancelled } from '@planloom/storage/portable';
 import * as z from 'zod/mini';
 import type { Guide } from '../arguments/argument-schema.js';
 import { promotePlan } from '../transfer/transfer.js';
-import { type AgentTool, callerFor, defineTool, type ToolReply } from './agent-tool.js';
+import { type AgentTool, callerFor, defineTool } from './agent-tool.js';
+import type { ToolDetails } from './tool-details.js';
 
 const ACTIONS = ['write', 'update', 'read', 'progress', 'actionable', 'promote'] as const;
 const action = z.enum(ACTIONS);
@@ -47,7 +48,7 @@ const CHANGES = new Map<unknown, z.ZodMiniType<z.output<typeof schema>>>([
   ['update', z.object({ action, todos: planEditSchema })],
 ]);
 
-function checklistReply(todos: PlanItem[], notes?: string[]): ToolReply {
+function checklistReply(todos: PlanItem[], notes?: string[]): { text: string; details: ToolDetails['todo'] } {
   return { text: planReply(todos, notes), details: { title: planTitle(todos), todos } };
 }
 

@@ -5,7 +5,7 @@ import { isPlanloomError } from '@planloom/core';
 import type { HolderPlan } from '@planloom/core/internal';
 import { byId, entryFor, lastId, sessionLeftBehind, withHandoff } from '@planloom/core/internal';
 import type { PlanStore, TodoSnapshot, TodoStore, TodoTransaction, Wait } from '@planloom/storage';
-import { checkNotCancelled } from '@planloom/storage/internal';
+import { checkNotCancelled } from '@planloom/storage/portable';
 
 /** Who is asking, and how long they will wait. The store supplies the time. */
 export interface Caller extends Omit<Actor, 'now'>, Wait {

@@ -1,6 +1,7 @@
 import type { HistoryEntry, TodoChange } from '@planloom/core';
-import { PlanloomError } from '@planloom/core';
-import { decideUndo, findUndoTarget } from '@planloom/core/internal';
+import { isPlanloomError, PlanloomError } from '@planloom/core';
+import type { UndoTarget } from '@planloom/core/internal';
+import { decideUndo, findUndoTarget, sameJson } from '@planloom/core/internal';
 import type { Pruned, TodoStore } from '@planloom/storage';
 import type { Stores } from '../open-project.js';
 import type { Caller } from './commit.js';
@@ -43,14 +44,29 @@ export async function undo(
   caller: Caller,
   seq?: number,
 ): Promise<{ undone: HistoryEntry; changes: TodoChange[] }> {
-  const target = await findUndoTarget(historyOf(store), seq, caller.owner);
-  const { changes } = await commit(store, caller, {
-    action: 'undo',
-    load: async (transaction) =>
-      together(await transaction.take(target.entry.ids), await transaction.read({ kind: 'all' })),
-    decide: (list, actor) => decideUndo(list, target, actor),
-  });
-  return { undone: target.entry, changes };
+  const refuseToGuess = (warning: string): never => {
+    throw new PlanloomError('damaged', warning, {
+      hint: 'That may be your last change. Name an entry from `planloom log`.',
+    });
+  };
+  const find = (): Promise<UndoTarget> =>
+    findUndoTarget(historyOf(store, seq ? undefined : refuseToGuess), seq, caller.owner);
+  for (let target = await find(); ; ) {
+    try {
+      const { changes } = await commit(store, caller, {
+        action: 'undo',
+        load: async (transaction) =>
+          together(await transaction.take(target.entry.ids), await transaction.read({ kind: 'all' })),
+        decide: (list, actor) => decideUndo(list, target, actor),
+      });
+      return { undone: target.entry, changes };
+    } catch (error) {
+      // The history may have moved on since it was read.
+      const now = isPlanloomError(error, 'conflict') ? await find() : target;
+      if (sameJson(now, target)) throw error;
+      target = now;
+    }
+  }
 }
 
 /** Erases the history and the plans from before that time. With `dryRun`, it only measures them. */

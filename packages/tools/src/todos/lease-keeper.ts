@@ -4,9 +4,13 @@ import { renew } from './claim-todos.js';
 
 /** Several renewals can fail in a row before a lease runs out. */
 const RENEW_EVERY_MS = DEFAULT_LEASE_MS / 6;
+/** A conversation that has made no call for this long has probably ended unannounced. */
+const SILENCE_MS = 4 * 3_600_000;
 
-/** The claims that were made through one running host. */
+/** The claims that one conversation made through a running host. */
 export interface LeaseKeeper {
+  /** Says that the conversation is alive. Once this has been called, renewal pauses after four hours without it. */
+  touch?(): void;
   /** Renews this claim from now on, until it ends or passes to someone else. */
   hold(store: TodoStore, todo: Pick<Todo, 'id' | 'claim'>): void;
   /** Stops renewing a claim that has ended. */
@@ -27,7 +31,10 @@ export function keepLeases(): LeaseKeeper {
   const tokens = new Map<string, string>();
   let timer: NodeJS.Timeout | undefined;
 
+  let touchedAt = Number.POSITIVE_INFINITY;
+
   const renewAll = async (): Promise<void> => {
+    if (Date.now() - touchedAt > SILENCE_MS) return;
     for (const [id, lease] of held) {
       await renew(lease.store, id, { owner: lease.owner, token: tokens.get(id) }).catch((error: unknown) => {
         // Any other failure may pass, and the next round tries again.
@@ -42,7 +49,12 @@ export function keepLeases(): LeaseKeeper {
       if (!claim) return;
       held.set(id, { store, owner: claim.owner });
       tokens.set(id, claim.token ?? '');
-      timer ??= setInterval(renewAll, RENEW_EVERY_MS).unref();
+      timer ??= setInterval(renewAll, RENEW_EVERY_MS);
+      // In a browser it is a number.
+      timer.unref?.();
+    },
+    touch() {
+      touchedAt = Date.now();
     },
     drop: (id) => void held.delete(id),
     renewAll,

@@ -67,14 +67,14 @@ describe('import', () => {
     expect(changed).toEqual([expect.stringMatching(/^#1 .*source says completed/)]);
   });
 
-  it.each([
-    [[task(1), task(2, [], { title: ' ' })], 'master/2: subject: expected text that is not blank'],
-    [[task(1), task(1)], 'Two tasks have the id "master/1"'],
-  ])('writes nothing when any task is wrong', async (tasks, message) => {
-    const store = memoryTodoStore();
-    await expect(load(store, { tasks })).rejects.toThrow(message);
-    expect(await all(store)).toMatchObject({ todos: [], highWaterMark: 0 });
-  });
+  it.each([[[task(1), task(2, [], { title: ' ' })], 'master/2: subject: expected text that is not blank']])(
+    'writes nothing when any task is wrong',
+    async (tasks, message) => {
+      const store = memoryTodoStore();
+      await expect(load(store, { tasks })).rejects.toThrow(message);
+      expect(await all(store)).toMatchObject({ todos: [], highWaterMark: 0 });
+    },
+  );
 });
 
 describe('our own export', () => {

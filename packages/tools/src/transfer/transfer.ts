@@ -10,6 +10,8 @@ import { commit } from '../todos/commit.js';
 
 export interface TransferOptions extends Caller {
   dryRun?: boolean;
+  /** Also complete or abandon the todos that the source has ended since they were imported. */
+  update?: boolean;
   onProgress?: (done: number, total: number) => void;
 }
 
@@ -38,7 +40,7 @@ export function importTodos(
   source: ImportSource,
   options?: TransferOptions,
 ): Promise<TransferReport> {
-  return transfer(store, 'import', (list, actor) => decideImport(list, source, actor), options);
+  return transfer(store, 'import', (list, actor) => decideImport(list, source, actor, options?.update), options);
 }
 
 /**

@@ -1,7 +1,9 @@
 import { checklist, planMarkdown, prose, toAcpUpdate } from '@planloom/format';
+import { subagentPlans } from '@planloom/tools/internal';
 import type { Command } from '../../command.js';
 import { command } from '../../command.js';
 import { adviseEmptyPlan } from '../../empty-states.js';
+import { subagentLines } from '../../overview.js';
 import { choice } from '../../parsing/options.js';
 import { actionable } from './actionable.js';
 import { branch } from './branch.js';
@@ -31,7 +33,9 @@ export const plan: Command = command({
     const items = entry.plan.todos;
     if (format !== 'text' && format !== 'markdown')
       return { text: JSON.stringify(toAcpUpdate(items, format, session)) };
-    if (items.length === 0) {
+    const subagents =
+      format === 'text' && !context.flags.json ? await subagentPlans((await context.project()).plans, session) : [];
+    if (items.length + subagents.length === 0) {
       if (!context.flags.json) await adviseEmptyPlan(context, session);
       return { json: items };
     }
@@ -42,7 +46,11 @@ export const plan: Command = command({
     ];
     return {
       json: items,
-      lines: () => [...place.flatMap((text) => (text ? [prose(text, 'muted')] : [])), ...checklist(items)],
+      lines: () => [
+        ...place.flatMap((text) => (text ? [prose(text, 'muted')] : [])),
+        ...(items.length > 0 ? checklist(items) : []),
+        ...subagentLines(subagents),
+      ],
     };
   },
 });

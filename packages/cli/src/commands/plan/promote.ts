@@ -17,6 +17,6 @@ export const promote: Command = command({
     const items = (await plans.last(session)).plan.todos;
     if (items.length === 0) await adviseEmptyPlan(context, session);
     const report = await promotePlan(todos, items, session, await context.caller());
-    return { json: report, lines: () => transferLines(report, 'Promoted') };
+    return { json: report, lines: () => transferLines(report, 'Promoted', context.host.clock()) };
   },
 });

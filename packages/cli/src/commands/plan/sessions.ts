@@ -1,7 +1,9 @@
 import { planProgress } from '@planloom/core';
+import { groupBy } from '@planloom/core/internal';
 import { span } from '@planloom/format';
 import { ago } from '@planloom/format/internal';
 import { errorDetails } from '@planloom/tools';
+import { rootSession } from '@planloom/tools/internal';
 import type { Command } from '../../command.js';
 import { command } from '../../command.js';
 import { ALL } from '../shared.js';
@@ -25,17 +27,22 @@ export const sessions: Command = command({
     }
     if (stored.length === 0 && !context.flags.json)
       context.advise('No sessions yet. An agent starts one by writing its plan; `planloom setup` connects one.');
-    const width = found.reduce((widest, { name }) => Math.max(widest, name.length), 0);
-    const rows = found.map(({ name, updatedAt, branch, progress }) => ({
-      spans: [
-        span(name.padEnd(width + 2)),
-        span(
-          `${progress.completed}/${progress.total} done${branch === 'main' ? '' : ` on ${branch}`}, ${ago(updatedAt, context.host.clock())}`,
-          'muted',
-        ),
-      ],
-      hang: 2,
-    }));
+    const isSubagent = ({ name }: { name: string }): boolean => rootSession(name) !== name;
+    const families = [...groupBy(found, ({ name }) => rootSession(name)).values()];
+    const label = (name: string): string => (isSubagent({ name }) ? `└ ${name}` : name);
+    const width = found.reduce((widest, { name }) => Math.max(widest, label(name).length), 0);
+    const rows = families
+      .flatMap((family) => family.toSorted((a, b) => Number(isSubagent(a)) - Number(isSubagent(b))))
+      .map(({ name, updatedAt, branch, progress }) => ({
+        spans: [
+          span(label(name).padEnd(width + 2)),
+          span(
+            `${progress.completed}/${progress.total} done${branch === 'main' ? '' : ` on ${branch}`}, ${ago(updatedAt, context.host.clock())}`,
+            'muted',
+          ),
+        ],
+        hang: 2,
+      }));
     return { json: found, lines: () => rows, paged: !all };
   },
 });

@@ -1,0 +1,64 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import { BIN, temporaryFolder } from '../support/paths.js';
+import { finished, sh } from '../support/processes.js';
+import type { ScriptedModel, ToolCall } from '../support/scripted-model.js';
+import { scriptedModel } from '../support/scripted-model.js';
+import type { CodingAgent } from './coding-agents.js';
+
+/** One real host in a scratch home, on a scripted model. */
+export interface HostTrial {
+  agent: CodingAgent;
+  model: ScriptedModel;
+  home: string;
+  options: { cwd: string; env: NodeJS.ProcessEnv };
+  planloom(...args: string[]): string;
+  /** Runs the host once, and returns the last request that the model got. */
+  converse(command: string[], ...calls: ToolCall[]): Promise<string>;
+  check(what: string, holds: boolean): void;
+}
+
+export async function inTrial(
+  name: string,
+  agent: CodingAgent,
+  work: (trial: HostTrial) => Promise<void>,
+): Promise<void> {
+  const model = await scriptedModel();
+  const home = temporaryFolder(name);
+  const cwd = join(home, 'app');
+  fs.mkdirSync(cwd);
+  const env = {
+    HOME: home,
+    PATH: `${home}/bin:${agent.install()}:${dirname(process.execPath)}:/usr/bin:/bin`,
+    ...agent.configure(home, model.url),
+  };
+  const options = { cwd, env };
+  let output = '';
+  try {
+    await work({
+      agent,
+      model,
+      home,
+      options,
+      planloom: (...args) => sh([process.execPath, BIN, ...args], options),
+      async converse(command, ...calls) {
+        for (const call of calls) model.willCall(call);
+        const { status, stdout, stderr } = await finished(command, options);
+        output = stdout + stderr;
+        assert.equal(status, 0, output);
+        return model.requests.at(-1) ?? '';
+      },
+      check(what, holds) {
+        const { input, messages, contents } = JSON.parse(model.requests.at(-1) ?? '{}');
+        assert(
+          holds,
+          `${name}: expected that ${what}. ${output.slice(-1000)}\nThe model last saw: ${JSON.stringify(input ?? messages ?? contents)?.slice(-1500)}`,
+        );
+        console.log(`${name} ${agent.version}: ${what}`);
+      },
+    });
+  } finally {
+    model.close();
+  }
+}

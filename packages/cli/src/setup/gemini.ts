@@ -1,0 +1,28 @@
+import { join } from 'node:path';
+import { setHooks } from './hooks.js';
+import { serverEntry, serverPaths, setServer } from './mcp-entry.js';
+import type { SettingsFile } from './settings-file.js';
+import { openSettings } from './settings-file.js';
+import type { HostSetup } from './step.js';
+import { commandLine, homeOf, shellLine } from './step.js';
+
+const AT = ['mcpServers', 'planloom'];
+const folder = (env: NodeJS.ProcessEnv): string => join(env.GEMINI_CLI_HOME || homeOf(env), '.gemini');
+const settingsIn = (env: NodeJS.ProcessEnv): SettingsFile => openSettings(join(folder(env), 'settings.json'));
+
+export const gemini: HostSetup = {
+  program: 'gemini',
+  folder,
+  registered: (env) => serverPaths(settingsIn(env).get(...AT)),
+  steps(request) {
+    const settings = settingsIn(request.env);
+    setServer(settings, AT, request, serverEntry(request));
+    const command = shellLine(commandLine(request, 'hook', 'gemini'));
+    setHooks(
+      settings,
+      { BeforeTool: 'mcp_planloom_.*', SessionStart: undefined },
+      request.remove ? undefined : { command },
+    );
+    return settings.steps();
+  },
+};

@@ -1,0 +1,81 @@
+// What a later import does to the todos that an earlier one made.
+import type { Actor } from '../todos/claims.js';
+import { parentOf, statusOf } from '../todos/own-fields.js';
+import { claimState } from '../todos/readiness.js';
+import type { Todo, TodoList } from '../todos/todo.js';
+import { describeIds } from '../todos/todo.js';
+import type { TodoChange } from '../todos/todo-list.js';
+import { applyDecision } from '../todos/todo-list.js';
+import { patchTodo } from '../todos/update-todo.js';
+import { todoOfNode, waitGraph } from '../todos/wait-graph.js';
+import { dependencyOrder } from '../work/dependency-graph.js';
+import type { Place } from './decide-transfer.js';
+import type { ImportItem } from './import-source.js';
+
+export interface Refresh {
+  actor: Actor;
+  /** Add the dependencies and the parent that they lack. */
+  links: boolean;
+  /** End those that the source has ended. */
+  outcomes: boolean;
+}
+
+/** `todo` brought up to date with `item` as far as `refresh` allows, and what was left different. */
+export function refreshCopy(
+  todo: Todo,
+  item: ImportItem,
+  { dependencies, parent }: Omit<Place, 'id'>,
+  refresh: Refresh | undefined,
+): { after: Todo; notes: string[] } {
+  const ended = item.isCancelled ? 'abandoned' : item.status === 'completed' && !item.skip ? 'completed' : undefined;
+  const left = `already there and left ${statusOf(todo)}, though the source says ${ended ?? item.status}`;
+  if (todo.status === 'completed') return { after: todo, notes: ended || item.skip ? [] : [left] };
+  if (ended) {
+    if (!refresh?.outcomes) return { after: todo, notes: [left] };
+    if (claimState(todo, refresh.actor.now) === 'live') return { after: todo, notes: [`${left}: it is claimed`] };
+    return { after: patchTodo(todo, { status: ended }, refresh.actor).todo, notes: [] };
+  }
+  const lacking = dependencies.filter((id) => !todo.dependencies.includes(id));
+  if (refresh?.links) {
+    const patch = { addDependencies: lacking, parent: parentOf(todo) ?? parent };
+    return { after: patchTodo(todo, patch, refresh.actor).todo, notes: [] };
+  }
+  const note = `already there without its dependency on ${describeIds(lacking, 8)}; add it with \`planloom edit --add-dep\``;
+  return { after: todo, notes: lacking.length > 0 ? [note] : [] };
+}
+
+/** Takes one new link out of the step from node `from` to node `to`, if that step has one, and says which. */
+function dropNewLink(
+  { before, after }: Required<Pick<TodoChange, 'after'>> & TodoChange,
+  to: string,
+  mayDropParent: boolean,
+): string | undefined {
+  if (after.dependencies.includes(to) && !before?.dependencies.includes(to)) {
+    after.dependencies = after.dependencies.filter((id) => id !== to);
+    return `dependency on #${to}`;
+  }
+  const parent = parentOf(after);
+  if (!mayDropParent || !parent || (before && parentOf(before))) return undefined;
+  delete after.parent;
+  return `parent #${parent}`;
+}
+
+/** The source's links can close a cycle with those made in the list since. The list's stay. Returns what it dropped. */
+export function dropLinksThatCloseCycles(list: TodoList, changes: (TodoChange & { after: Todo })[]): string[] {
+  const byTodo = new Map(changes.map((change) => [change.after.id, change]));
+  const notes: string[] = [];
+  for (let known = -1; known < notes.length; ) {
+    known = notes.length;
+    dependencyOrder(waitGraph(applyDecision(list, { changes }).todos), (_node, _next, path) => {
+      const cycle = path();
+      for (const mayDropParent of [false, true]) {
+        for (const [at, to] of cycle.slice(1).entries()) {
+          const change = byTodo.get(todoOfNode(cycle[at] as string));
+          const dropped = change && dropNewLink(change, to, mayDropParent);
+          if (dropped) return void notes.push(`#${change.after.id}: dropped its ${dropped} (it closes a cycle)`);
+        }
+      }
+    });
+  }
+  return notes;
+}

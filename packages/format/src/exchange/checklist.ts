@@ -1,0 +1,128 @@
+import { PlanloomError } from '@planloom/core';
+import { excerpt } from '@planloom/core/internal';
+import MarkdownIt from 'markdown-it';
+
+const DEEPEST_LIST = 200;
+/** A list takes two levels. At its own limit the parser drops the rest of the file, so that limit is set past ours. */
+const DEEPEST_LEVEL = DEEPEST_LIST * 2 + 1;
+const parser = new MarkdownIt({ html: true, maxNesting: DEEPEST_LEVEL + 10 }).disable('inline');
+type Token = ReturnType<typeof parser.parse>[number];
+
+/** A box and what is in it. `[x](url)` and `[x][label]` are links. */
+const BOX = /^\[\s*(?:([^\]\s]{1,2})\s*)?\](?![([])\s*/;
+
+/** A list item with a box, before any tool's meaning is given to it. */
+export interface Box {
+  /** `line 3`. */
+  key: string;
+  /** What is in the box, in lower case. */
+  mark: string;
+  /** Its first line, as typed. */
+  source: string;
+  subject: string;
+  description: string;
+  /** By level; a level that is skipped is empty. */
+  headings: string[];
+  parent: Box | undefined;
+  /** Line numbers move as the file is edited, so a task is known by its place in the outline and its text. */
+  identity: string;
+}
+
+export interface Checklist {
+  boxes: Box[];
+  /** The paragraphs, plain list items and code that are under no box. */
+  prose: { key: string; kind: 'paragraph' | 'item' | 'code'; text: string; headings: string[] }[];
+  /** Notes on lines that look like tasks and are none. */
+  strays: string[];
+}
+
+/** Text copied from a web page or a terminal brings no-break spaces and colour codes, which would hide its list items. */
+function asTyped(text: string): string {
+  return text
+    .replace(/[\u00a0\u202f]/g, ' ')
+    .replace(/\p{Cc}\[[\d;]*m/gu, (code) => (code.startsWith('\u001b') ? '' : code));
+}
+
+/** Inline text as it was typed, on one line and without its escapes. Rendering it would make `__init__` into `init`. */
+function sourceText(source: string): string {
+  return source
+    .replace(/\\([!-/:-@[-`{-~])|(`{1,8}).{0,4000}?\2/gs, (code, escaped) => escaped ?? code)
+    .replace(/\n[ \t]*/g, ' ')
+    .trim();
+}
+
+/** Lines that look like tasks but are no list items to Markdown: `-[ ]`, a bare box, or one too far in or inside HTML. */
+function strayBoxes({ content, map, type }: Token, startsItem: boolean): string[] {
+  if (!map || type === 'fence' || content.startsWith('<!--')) return [];
+  return content
+    .split('\n')
+    .flatMap((text, at) =>
+      !(startsItem && at === 0) && /^\s*(([-*+•–]|\d+[.)])\s*)?\[[ xX]?\](?![([:])/.test(text)
+        ? [
+            `line ${map[0] + at + 1}: "${excerpt(text.trim())}" is not a list item; check its dash, its indent and the blank line above`,
+          ]
+        : [],
+    );
+}
+
+/** The boxes of a Markdown file. Whatever else is inside one's list item becomes its description. */
+export function readChecklist(text: string): Checklist {
+  const tokens = parser.parse(asTyped(text), {});
+  const found: Checklist = { boxes: [], prose: [], strays: [] };
+  const repeats = new Map<string, number>();
+  let headings: string[] = [];
+  /** For each list item that the walk is inside, the nearest box. */
+  const inside: (Box | undefined)[] = [];
+
+  const readBox = (content: string, key: string, parent: Box | undefined): Box | undefined => {
+    const box = BOX.exec(content);
+    const mark = box?.[1]?.toLowerCase() ?? '';
+    // `[1]` and `[UI]` are references and labels, not boxes.
+    if (!box || /\p{N}|\p{L}.|.\p{L}/u.test(mark)) return undefined;
+    const whole = content.slice(box[0].length).trim();
+    const [source = '', ...more] = whole.split('\n');
+    const name = [...(parent ? [parent.identity] : headings), sourceText(whole)].filter(Boolean).join(' / ');
+    repeats.set(name, (repeats.get(name) ?? 0) + 1);
+    const description = more.map((line) => line.trim()).join('\n');
+    return {
+      key,
+      mark,
+      source,
+      subject: sourceText(source),
+      description,
+      headings,
+      parent,
+      identity: `${name} #${repeats.get(name)}`,
+    };
+  };
+
+  for (const [at, token] of tokens.entries()) {
+    const parent = inside.at(-1);
+    const startsItem = token.type === 'inline' && tokens[at - 2]?.type === 'list_item_open';
+    const opener = tokens[at - 1];
+    const key = `line ${(token.map?.[0] ?? 0) + 1}`;
+    if (token.level > DEEPEST_LEVEL)
+      throw new PlanloomError('limit_exceeded', `${key}: nested too deeply, expected at most ${DEEPEST_LIST} levels`);
+    const box = startsItem ? readBox(token.content, key, parent) : undefined;
+    if (token.type === 'list_item_open') inside.push(parent);
+    else if (token.type === 'list_item_close') inside.pop();
+    else if (token.type === 'inline' && opener?.type === 'heading_open' && inside.length === 0) {
+      const above = Array.from({ length: Number(opener.tag.slice(1)) - 1 }, (_, level) => headings[level] ?? '');
+      headings = [...above, sourceText(token.content)];
+    } else if (box) {
+      found.boxes.push(box);
+      inside[inside.length - 1] = box;
+    } else if (parent && token.content) {
+      parent.description += `${parent.description && '\n'}${startsItem ? '- ' : ''}${token.content.trimEnd()}`;
+    } else if (startsItem || (token.content && token.type !== 'html_block')) {
+      found.prose.push({
+        key,
+        kind: startsItem ? 'item' : token.type === 'inline' ? 'paragraph' : 'code',
+        text: token.content,
+        headings,
+      });
+    }
+    for (const note of strayBoxes(token, startsItem)) found.strays.push(note);
+  }
+  return found;
+}
