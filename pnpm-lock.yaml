@@ -47,6 +47,9 @@ importers:
       '@planloom/format':
         specifier: workspace:^
         version: link:../format
+      '@planloom/git':
+        specifier: workspace:^
+        version: link:../git
       '@planloom/mcp':
         specifier: workspace:^
         version: link:../mcp
@@ -86,6 +89,9 @@ importers:
       '@planloom/format':
         specifier: workspace:^
         version: link:../format
+      '@planloom/git':
+        specifier: workspace:^
+        version: link:../git
       '@planloom/mcp':
         specifier: workspace:^
         version: link:../mcp
@@ -159,6 +165,18 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/git:
+    dependencies:
+      '@planloom/core':
+        specifier: workspace:^
+        version: link:../core
+      '@planloom/storage':
+        specifier: workspace:^
+        version: link:../storage
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/mcp:
     dependencies:
       '@modelcontextprotocol/server':
@@ -185,6 +203,9 @@ importers:
       '@planloom/format':
         specifier: workspace:^
         version: link:../format
+      '@planloom/git':
+        specifier: workspace:^
+        version: link:../git
       '@planloom/postgres':
         specifier: workspace:^
         version: link:../postgres

@@ -9,6 +9,7 @@ import { build } from 'esbuild';
 const CHUNKS = {
   '@planloom/mcp': 'mcp',
   '@planloom/postgres': 'postgres',
+  '@planloom/git': 'git',
   '@planloom/format/terminal': 'terminal',
   '@planloom/format/exchange': 'exchange',
   '../setup/apply-setup.js': 'setup',

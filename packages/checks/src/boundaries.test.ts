@@ -14,6 +14,7 @@ const MAY_IMPORT = {
   format: ['core'],
   tools: ['core', 'storage', 'format'],
   postgres: ['core', 'storage'],
+  git: ['core', 'storage'],
   mcp: ['core', 'storage', 'format', 'tools'],
   pi: ['core', 'storage', 'format', 'tools'],
 };
@@ -28,7 +29,11 @@ function faultsIn(name, file, source) {
     const isAllowed = () => {
       if (path.startsWith('.'))
         return !relative(join(ROOT, 'packages', name), join(dirname(file), path)).startsWith('..');
-      if (sibling) return MAY_IMPORT[name].includes(sibling[1]) || (name === 'pi' && dynamic === '@planloom/postgres');
+      if (sibling)
+        return (
+          MAY_IMPORT[name].includes(sibling[1]) ||
+          (name === 'pi' && ['@planloom/postgres', '@planloom/git'].includes(dynamic))
+        );
       if (name === 'core') return ['zod/mini', 'immer'].includes(path);
       if (name === 'pi') return Boolean(typeOnly);
       return name !== 'format' || !path.startsWith('node:');

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
-import { type PostgresServer, startPostgres } from './support/postgres-server.js';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { PASSWORD, type PostgresServer, startPostgres } from './support/postgres-server.js';
 import { sh } from './support/processes.js';
 import { cli } from './testing/cli.js';
 import { relayTo, runSql, withoutPostgres } from './testing/postgres.js';
@@ -35,7 +35,7 @@ describe.skipIf(withoutPostgres)('the CLI on PostgreSQL', () => {
     expect(results.map(({ status, stdout }) => [status, stdout])).toEqual([
       [0, 'Completed #2 B\n'],
       [0, 'Started #2 B\n'],
-      [0, 'Deleted #2 B\n'],
+      [0, 'Deleted #2 B\n`planloom undo` brings it back.\n'],
     ]);
     for (const { stderr } of results) expect(stderr).toMatch(/^Warning: The change is saved(?!.*Nothing was changed)/s);
   });
@@ -121,4 +121,17 @@ describe.skipIf(withoutPostgres)('the CLI on PostgreSQL', () => {
       'Cannot read the sslrootcert file /no/such.crt',
     );
   });
+});
+
+it.skipIf(withoutPostgres)('share remembers a database without its password, and brings the plans along', async () => {
+  const server = await startPostgres();
+  onTestFinished(server.remove);
+  const project = cli();
+  project.json(['add', 'One']);
+  project.json(['plan', 'write'], '[{"content":"Step"}]');
+  project.json(['share', server.url()]);
+  expect(project.bash(`grep -rlF '${encodeURIComponent(PASSWORD)}' .`).stdout).toBe('');
+  project.env.PGPASSWORD = PASSWORD;
+  project.json(['add', 'Two']);
+  expect([project.json(['list', '--store', server.url()]).length, project.json(['plan']).length]).toEqual([2, 1]);
 });

@@ -5,6 +5,7 @@ import { type Line, prose } from '@planloom/format';
 import { warningLines } from '@planloom/format/internal';
 import type { LocationOptions } from '@planloom/storage';
 import { nearestOtherList } from '@planloom/storage/internal';
+import type { ProjectOptions } from '@planloom/tools';
 import {
   type Caller,
   errorDetails,
@@ -76,13 +77,22 @@ export class Context {
     return this.#project;
   }
 
-  async #open(): Promise<Project> {
-    const project = await openProject({
+  /** A command that goes on running must look at a git remote for each read. Any other looks once. */
+  isLongRunning = false;
+
+  get projectOptions(): ProjectOptions {
+    return {
       ...this.where,
       store: this.flags.store,
       clock: this.host.clock,
       connect: async (url, list) => (await import('@planloom/postgres')).postgresStores(url, list),
-    });
+      connectGit: async (place) =>
+        (await import('@planloom/git')).gitTodoStore({ ...place, looksOnce: !this.isLongRunning }),
+    };
+  }
+
+  async #open(): Promise<Project> {
+    const project = await openProject(this.projectOptions);
     const { location, advice, remote } = project;
     if (advice) this.advise(advice);
     const hidden = location.projectFile && !remote ? nearestOtherList(this.where, location) : undefined;

@@ -27,6 +27,7 @@ export function projectTodos(pi: ExtensionAPI): ProjectTodos {
         cwd: ctx.cwd,
         env: process.env,
         connect: async (url, list) => (await import('@planloom/postgres')).postgresStores(url, list),
+        connectGit: async (place) => (await import('@planloom/git')).gitTodoStore(place),
       });
       if (project.advice) ctx.ui.notify(project.advice, 'warning');
     }

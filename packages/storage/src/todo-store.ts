@@ -43,7 +43,7 @@ export interface TodoTransaction {
   replace(todo: Todo): Promise<void>;
   /** Deletes a todo that was taken, and retires its id. */
   remove(id: string): Promise<void>;
-  /** Called once, after the writes. The entry gets the list's next number, and is kept if and only if they are. */
+  /** Called after the writes. The entry gets the list's next number, and is kept if and only if they are. */
   record?(entry: Omit<HistoryEntry, 'seq'>): Promise<void>;
 }
 

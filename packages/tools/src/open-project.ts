@@ -1,5 +1,6 @@
+import fs from 'node:fs';
 import { userInfo } from 'node:os';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { PlanloomError } from '@planloom/core';
 import {
   filePlanStore,
@@ -10,8 +11,9 @@ import {
   type PlanStore,
   type TodoStore,
 } from '@planloom/storage';
-import type { Catalog } from '@planloom/storage/internal';
-import { fileCatalog, nearestOtherList } from '@planloom/storage/internal';
+import type { Catalog, ShareRecord } from '@planloom/storage/internal';
+import { fileCatalog, nearestOtherList, projectFolder, readShareRecord } from '@planloom/storage/internal';
+import { followMoves } from './share/follow-moves.js';
 
 export interface Stores {
   todos: TodoStore;
@@ -25,15 +27,25 @@ export interface Stores {
 
 export interface Project extends Stores {
   location: ListLocation;
-  /** Whether the stores are in a database rather than in `location`'s folders. */
+  /** Whether the todos are in a database or on a git remote, rather than in `location`'s folder. */
   remote: boolean;
   /** Advice on how the list was chosen, for the host to show once. */
   advice: string | undefined;
 }
 
+/** Where a list on a git remote is. `@planloom/git` takes this as it is. */
+export interface GitPlace extends Pick<LocationOptions, 'cwd' | 'env'> {
+  remote: string;
+  ref: string;
+  cacheDir: string;
+  clock?: (() => Date) | undefined;
+}
+
 export interface ProjectOptions extends LocationOptions {
-  /** A `postgres://` URL; by default `PLANLOOM_STORE`, else files. */
+  /** A `postgres://` URL or `git+<remote>`; by default `PLANLOOM_STORE`, else where `share` moved the list, else files. */
   store?: string;
+  /** Opens a list on a git remote. Like `connect`, it is called only when needed. */
+  connectGit?: (place: GitPlace) => Promise<TodoStore & { notices(): string[] }>;
   /** Opens a database. It is called only for a URL, so it can load its driver then. */
   connect?: (url: string, list: string) => Promise<Stores>;
   clock?: () => Date;
@@ -53,7 +65,7 @@ function secondListNotices(options: LocationOptions, location: ListLocation): st
   }
 }
 
-function openFiles(options: ProjectOptions, location: ListLocation): Stores {
+export function openFiles(options: ProjectOptions, location: ListLocation): Stores {
   const { todosDir, plansDir } = location;
   const notices: string[] = [];
   const onCreate = (): void => void notices.push(...secondListNotices(options, location));
@@ -66,26 +78,75 @@ function openFiles(options: ProjectOptions, location: ListLocation): Stores {
   };
 }
 
+/** A list's name where several machines use it. One that comes from a path would differ between them. */
+export function sharedName({ id, folder }: ListLocation): string {
+  return folder ? 'default' : id;
+}
+
+export function gitPlace(
+  options: ProjectOptions,
+  { todosDir }: ListLocation,
+  { store, name, ref, repository }: ShareRecord,
+): GitPlace {
+  const cwd = repository && fs.existsSync(repository) ? repository : projectFolder(options);
+  const { env, clock } = options;
+  return {
+    remote: store.slice('git+'.length),
+    ref: ref ?? `refs/planloom/${name}`,
+    cwd,
+    env,
+    clock,
+    cacheDir: join(todosDir, '../../git'),
+  };
+}
+
+export async function openRemote(
+  options: ProjectOptions,
+  location: ListLocation,
+  record: ShareRecord,
+): Promise<Stores> {
+  const { connect, connectGit } = options;
+  if (/^postgres(ql)?:\/\//.test(record.store) && connect) return connect(record.store, record.name);
+  if (record.store.startsWith('git+') && connectGit) {
+    const todos = await connectGit(gitPlace(options, location, record));
+    return { ...openFiles(options, location), todos, notices: todos.notices };
+  }
+  // The value is not repeated, since it may hold a password.
+  const origin = options.store
+    ? '--store'
+    : options.env.PLANLOOM_STORE
+      ? 'PLANLOOM_STORE'
+      : 'The place that this list is shared in';
+  throw new PlanloomError('usage', `${origin} is not a store that can be opened here`, {
+    hint: 'Give a URL such as postgres://user@host/database, or git+origin, or leave it unset to use files.',
+  });
+}
+
 /** Finds the list for a working directory and opens its stores. It creates nothing. */
 export async function openProject(options: ProjectOptions): Promise<Project> {
-  const { env, connect } = options;
   const location = locateList(options);
-  const url = options.store ?? env.PLANLOOM_STORE;
-  if (!url) return { ...openFiles(options, location), location, remote: false, advice: undefined };
-  if (!/^postgres(ql)?:\/\//.test(url) || !connect) {
-    // The value is not repeated, since it may hold a password.
-    throw new PlanloomError(
-      'usage',
-      `${options.store ? '--store' : 'PLANLOOM_STORE'} is not a store that can be opened here`,
-      {
-        hint: 'Give a URL such as postgres://user@host/database, or leave it unset to use files.',
-      },
+  const store = options.store ?? options.env.PLANLOOM_STORE;
+  if (!store) {
+    const current = (): ShareRecord | undefined => {
+      const record = readShareRecord(location);
+      return record?.pending ? undefined : record;
+    };
+    const stores = await followMoves(current, async (record) =>
+      record ? openRemote(options, location, record) : openFiles(options, location),
     );
+    return { ...stores, location, remote: current() !== undefined, advice: undefined };
   }
+  const isGit = store.startsWith('git+');
   const advice =
-    location.folder &&
-    `The list "${location.id}" is named after a path, and paths differ between machines. Name it with \`planloom init <name>\` or PI_TODO_LIST_ID.`;
-  return { ...(await connect(url, location.id)), location, remote: true, advice };
+    isGit || !location.folder
+      ? undefined
+      : `The list "${location.id}" is named after a path, and paths differ between machines. Name it with \`planloom init <name>\` or PI_TODO_LIST_ID.`;
+  return {
+    ...(await openRemote(options, location, { store, name: isGit ? sharedName(location) : location.id })),
+    location,
+    remote: true,
+    advice,
+  };
 }
 
 /** Who claims todos: the first of `given`, `PLANLOOM_OWNER`, the host's session, and the login name. */

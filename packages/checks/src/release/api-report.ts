@@ -12,8 +12,8 @@ interface Declarations {
 
 /** A sibling's internals are followed too, since what a package passes on from them is promised. */
 function sourceOf(file: string, from: string): string | undefined {
-  const sibling = /^@planloom\/(\w+)\/internal$/.exec(from)?.[1];
-  if (sibling) return join(ROOT, 'packages', sibling, 'dist/internal.d.ts');
+  const [, sibling, entry] = /^@planloom\/(\w+)\/(internal|portable)$/.exec(from) ?? [];
+  if (sibling) return join(ROOT, 'packages', sibling, `dist/${entry}.d.ts`);
   return from.startsWith('.') ? join(dirname(file), from.replace(/\.js$/, '.d.ts')) : undefined;
 }
 

@@ -17,7 +17,7 @@ it.each(PUBLIC_PACKAGES.filter((name) => name !== 'cli'))('the API of %s is as r
   const folder = join(ROOT, 'packages', name);
   const { exports } = JSON.parse(fs.readFileSync(join(folder, 'package.json'), 'utf8'));
   const reports = Object.entries(exports)
-    .filter(([path]) => path !== './internal')
+    .filter(([path]) => path !== './internal' && path !== './portable')
     .map(([path, { types }]) => `// ${join('@planloom', name, path)}\n${apiReport(join(folder, types))}`);
   await expect(reports.join('\n')).toMatchFileSnapshot(`../../api/${name}.txt`);
 });

@@ -88,7 +88,7 @@ checkBump('cli', 'patch', ['cli']);
 checkBump('format', 'patch', ['format', 'cli']);
 // Below 1.0, a minor version is outside its dependents' range.
 checkBump('postgres', 'minor', ['postgres', 'pi', 'cli']);
-checkBump('format', 'minor', ['format', 'tools', 'mcp', 'pi', 'cli']);
+checkBump('format', 'minor', ['format', 'tools', 'mcp', 'pi', 'runner', 'board', 'cli']);
 
 const registry = await startRegistry();
 inFolder(clone, { ...registry.env, npm_config_cache: installerEnv().npm_config_cache })(

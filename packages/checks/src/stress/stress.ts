@@ -1,4 +1,4 @@
-// npm run stress [-- --postgres | --no-lock]: a fleet of real processes drains a graph while they are being killed.
+// npm run stress [-- --postgres | --git | --no-lock]: a fleet of real processes drains a graph while they are being killed.
 
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
@@ -6,42 +6,57 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
+import { gitTodoStore } from '@planloom/git';
 import { postgresStores } from '@planloom/postgres';
 import { openProject, readLog } from '@planloom/tools';
+import { bareRepository, gitDaemon } from '../support/git-remote.js';
 import { temporaryFolder } from '../support/paths.js';
 import { startPostgres } from '../support/postgres-server.js';
 import { fillStore, sampleTodos } from '../support/sample-list.js';
 import { audit, auditHistory } from './audit.js';
 import type { WorkerEvent } from './worker-log.js';
 
-const WORKERS = 32;
-const TODOS = 2000;
-const LEAST_KILLS = 200;
-const FINISHED_PER_KILL = 8;
+const { values: flags } = parseArgs({
+  options: { postgres: { type: 'boolean' }, git: { type: 'boolean' }, 'no-lock': { type: 'boolean' } },
+});
+const [WORKERS, TODOS, LEAST_KILLS, FINISHED_PER_KILL] = flags.git ? [6, 100, 20, 4] : [32, 2000, 200, 8];
 
-const { values: flags } = parseArgs({ options: { postgres: { type: 'boolean' }, 'no-lock': { type: 'boolean' } } });
 /** Without the lock, workers undo each other's work, and the damage shows long before the end. */
 const timeLimitMs = flags['no-lock'] ? 60_000 : 600_000;
 const folder = temporaryFolder('stress');
 const logs = join(folder, 'logs');
 fs.mkdirSync(logs);
 const server = flags.postgres ? await startPostgres() : undefined;
-const env = { PI_CODING_AGENT_DIR: folder, PI_TODO_LIST_ID: 'stress', PLANLOOM_STORE: server?.url() };
-const project = await openProject({ cwd: folder, env, connect: async (url, list) => postgresStores(url, list) });
+const daemon = flags.git ? await gitDaemon(bareRepository(join(folder, 'remote.git'))) : undefined;
+const env = {
+  PATH: process.env.PATH,
+  PI_CODING_AGENT_DIR: folder,
+  PI_TODO_LIST_ID: 'stress',
+  PLANLOOM_STORE: daemon ? `git+${daemon.url}` : server?.url(),
+};
+const project = await openProject({
+  cwd: folder,
+  env,
+  connect: async (url, list) => postgresStores(url, list),
+  connectGit: async (place) => gitTodoStore(place),
+});
 const start = sampleTodos(TODOS, 0);
 
 const alive = new Set<ChildProcess>();
 const working = new Set<ChildProcess>();
-const counts = { hired: 0, finished: 0, kills: 0, restarts: 0 };
+const counts = { hired: 0, finished: 0, kills: 0, restarts: 0, cuts: 0 };
+/** On git, each worker is on one of six machines, and a new one takes the place of one that was killed. */
+const machines = new Map<ChildProcess, string>();
 let isDraining = true;
 
-function hire(): void {
+function hire(machine: string = join(folder, `machine-${counts.hired}`)): void {
   const name = `w${++counts.hired}`;
   const worker = fork(
     new URL('worker.js', import.meta.url),
     [name, join(logs, name), flags['no-lock'] ? 'no-lock' : ''],
-    { env },
+    { env: daemon ? { ...env, PI_CODING_AGENT_DIR: machine } : env },
   );
+  machines.set(worker, machine);
   alive.add(worker.on('exit', () => alive.delete(worker)));
   worker.on('message', (message) => {
     if (message === 'started') working.add(worker);
@@ -54,7 +69,7 @@ function killOne(): void {
   if (!victim || !isDraining) return;
   working.delete(victim);
   if (victim.kill('SIGKILL')) counts.kills++;
-  hire();
+  hire(machines.get(victim));
 }
 
 async function drain(): Promise<void> {
@@ -81,6 +96,9 @@ function readLogs(): WorkerEvent[] {
 
 try {
   await fillStore(project.todos, start);
+  // Mostly the answer to a push, which is the cut that could make a write twice.
+  if (daemon)
+    daemon.cuts = (sent) => isDraining && Math.random() < (sent.includes('PACK') ? 0.1 : 0.005) && ++counts.cuts > 0;
   const began = Date.now();
   await drain().finally(() => {
     isDraining = false;
@@ -99,7 +117,7 @@ try {
   }
 
   console.log(
-    `${WORKERS} workers, ${TODOS} todos, ${counts.kills} SIGKILLs, ${counts.restarts} server crashes, ${seconds} s`,
+    `${WORKERS} workers, ${TODOS} todos, ${counts.kills} SIGKILLs, ${counts.restarts} server crashes, ${counts.cuts} cut connections, ${seconds} s`,
   );
   console.log(
     Object.entries(tally)
@@ -121,4 +139,5 @@ try {
 } finally {
   await project.close();
   await server?.remove();
+  daemon?.close();
 }

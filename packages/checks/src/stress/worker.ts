@@ -1,12 +1,14 @@
 // One of the fleet: claims, works and finishes until it is killed. Arguments: its name, its log file, and `no-lock`.
+
 import { appendFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { gitTodoStore } from '@planloom/git';
 import { postgresStores } from '@planloom/postgres';
 import { addTodo, claim, deleteTodos, editTodos, errorDetails, openProject } from '@planloom/tools';
 import type { WorkerEvent } from './worker-log.js';
 
-const LEASE_MS = 5000;
+const LEASE_MS = process.env.PLANLOOM_STORE?.startsWith('git+') ? 20_000 : 5000;
 const LIFETIME_MS = 20 * 60_000;
 const [owner = '', logFile = '', mode] = process.argv.slice(2);
 
@@ -20,6 +22,7 @@ const { todos } = await openProject({
   cwd: process.cwd(),
   env: process.env,
   connect: async (url, list) => postgresStores(url, list),
+  connectGit: async (place) => gitTodoStore(place),
 });
 
 async function note(id: string, key: string): Promise<void> {

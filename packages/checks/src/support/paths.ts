@@ -13,6 +13,7 @@ export const PUBLIC_PACKAGES: readonly string[] = [
   'format',
   'tools',
   'postgres',
+  'git',
   'mcp',
   'pi',
   'cli',

@@ -34,6 +34,7 @@ import { release } from './release.js';
 import { reopen } from './reopen.js';
 import { rm } from './rm.js';
 import { setup } from './setup.js';
+import { share } from './share.js';
 import { show } from './show.js';
 import { start } from './start.js';
 import { undo } from './undo.js';
@@ -59,7 +60,7 @@ export const root: Command = command({
     'Shape the work': [add, edit, note, block, answer, rm],
     'Do the work': [claim, start, done, release, abandon, reopen],
     'Look back': [log, undo],
-    'Move and keep lists': [importCommand, exportCommand, init, lists, doctor, prune],
+    'Move and keep lists': [importCommand, exportCommand, share, init, lists, doctor, prune],
     'Connect agents and shells': [setup, mcp, call, completion(() => root), hook],
   }),
   async run(context) {

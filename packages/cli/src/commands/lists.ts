@@ -4,9 +4,11 @@ import type { Line } from '@planloom/format';
 import { prose, span } from '@planloom/format';
 import { ago } from '@planloom/format/internal';
 import type { ListSummary } from '@planloom/storage/internal';
+import { readShareRecord } from '@planloom/storage/internal';
 import type { Command } from '../command.js';
 import { command } from '../command.js';
 import { text } from '../parsing/options.js';
+import { usageError } from '../parsing/usage.js';
 
 function row({ id, todos, unfinished, sessions, updatedAt }: ListSummary, isCurrent: boolean, now: Date): Line[] {
   const counts = `${count(todos, 'todo')}, ${unfinished} unfinished, ${count(sessions, 'plan')}, changed ${ago(updatedAt, now)}`;
@@ -35,6 +37,11 @@ export const lists: Command = command({
       throw new PlanloomError('not_found', `There is no list ${quote(adopt)}`, {
         hint: '`planloom lists` shows them.',
       });
+    if (readShareRecord(location))
+      throw usageError(
+        "This folder's list is shared",
+        'Run `planloom share --stop` first, or `export` and `import` the other list.',
+      );
     const isOwn = adopt === location.id;
     if (!isOwn) await catalog?.move(adopt, location.id);
     return {

@@ -14,6 +14,7 @@ export const mcp: Command = command({
   examples: ['planloom mcp --tools plan'],
   async run(context, _args, { tools }) {
     const { serve } = await import('@planloom/mcp');
+    context.isLongRunning = true;
     const stores = await context.project();
     const session = context.chosenSession === undefined ? undefined : await context.session();
     await context.flushNotes();

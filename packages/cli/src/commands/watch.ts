@@ -27,7 +27,11 @@ interface State {
 
 async function frame(context: Context, { session, plan, list }: State, problem: string | undefined): Promise<Line[]> {
   const board = boardOf(list);
-  const notes = (problem ? [`Error: ${problem}`] : warningLines(list.warnings).slice(0, 1)).map((note) => ({
+  const notes = (
+    problem
+      ? [`Error: ${problem}`]
+      : warningLines([...((await context.project()).notices?.() ?? []), ...list.warnings]).slice(0, 1)
+  ).map((note) => ({
     spans: prose(note, 'warning').spans,
   }));
   const height = context.out.size().rows;

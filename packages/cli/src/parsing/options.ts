@@ -64,7 +64,7 @@ export const GLOBAL_OPTIONS: { [Name in keyof GlobalFlags]-?: Option<GlobalFlags
   directory: { ...text('Run as if started in this folder'), alias: 'C' },
   list: text('Use this list (PI_TODO_LIST_ID)'),
   session: { ...text('Use this plan; "latest" is the last one written (PLANLOOM_SESSION)'), completes: 'session' },
-  store: text('Use this postgres:// URL instead of files (PLANLOOM_STORE)'),
+  store: text('Use this postgres:// URL, or git+<remote>, instead of files (PLANLOOM_STORE)'),
   owner: text('Act under this name in claims (PLANLOOM_OWNER)'),
   json: flag('Print one JSON value'),
   'no-color': flag('No colour (NO_COLOR)'),

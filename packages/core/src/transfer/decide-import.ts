@@ -1,12 +1,12 @@
 import type { Actor } from '../todos/claims.js';
 import { readyTodos } from '../todos/readiness.js';
 import type { Todo, TodoList } from '../todos/todo.js';
-import { applyDecision } from '../todos/todo-list.js';
+import { applyDecision, changedId } from '../todos/todo-list.js';
 import type { Transfer } from './decide-transfer.js';
 import { decideTransfer, todoFrom } from './decide-transfer.js';
-import { importExport } from './import-export.js';
+import { importExport, wasMoved } from './import-export.js';
 import type { ImportItem, ImportSource } from './import-source.js';
-import { itemName } from './import-source.js';
+import { itemName, listAsSource } from './import-source.js';
 import type { OriginKey } from './origin.js';
 import { findCopies, ORIGIN_KEYS } from './origin.js';
 
@@ -52,4 +52,18 @@ export function decideImport(list: TodoList, source: ImportSource, actor: Actor,
   const ours = new Set([...report.existing, ...report.created.map(({ id }) => id)]);
   const ready = readyTodos(applyDecision(list, transfer), actor.now).flatMap(({ id }) => (ours.has(id) ? [id] : []));
   return { ...transfer, report: { ...report, ready, skipped: [...report.skipped, ...ignored] } };
+}
+
+/** Imports a whole list. When a move of it `isResumed`, the todos that have moved also get their later edits. */
+export function decideMerge(list: TodoList, source: TodoList, actor: Actor, isResumed: boolean): Transfer {
+  const transfer = decideImport(list, listAsSource(source), actor);
+  const changed = new Set(transfer.changes.map(changedId));
+  const here = new Map(list.todos.map((todo) => [todo.id, todo]));
+  const edits = (isResumed ? source.todos : []).flatMap((after) => {
+    const before = here.get(after.id);
+    return before && !changed.has(after.id) && wasMoved(after, before) && after.updatedAt > before.updatedAt
+      ? [{ before, after }]
+      : [];
+  });
+  return { ...transfer, changes: [...transfer.changes, ...edits] };
 }

@@ -24,7 +24,7 @@ function isSameTodo(a: Todo, b: Todo): boolean {
 }
 
 /** Whether `copy` came by a move, which keeps ids and leaves no trace. */
-function wasMoved(original: Todo, copy: Todo): boolean {
+export function wasMoved(original: Todo, copy: Todo): boolean {
   return (
     original.id === copy.id &&
     original.createdAt === copy.createdAt &&

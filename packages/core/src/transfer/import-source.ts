@@ -1,6 +1,7 @@
 import type { JsonObject } from '../input/json.js';
 import { excerpt } from '../text/safe-text.js';
-import type { Note, Todo, TodoStatus } from '../todos/todo.js';
+import { parentOf, statusOf } from '../todos/own-fields.js';
+import type { Note, Todo, TodoList, TodoStatus } from '../todos/todo.js';
 import type { Priority } from '../work/work.js';
 
 export const IMPORT_FORMATS = [
@@ -59,4 +60,21 @@ export interface ImportSource {
 /** What a report calls an imported item. */
 export function itemName({ subject, key }: ImportItem): string {
   return `"${excerpt(subject)}" (${excerpt(key)})`;
+}
+
+/** A list of ours as the source of an import. */
+export function listAsSource({ todos, highWaterMark }: TodoList): ImportSource {
+  const items = todos.map((todo): ImportItem => {
+    const { id, dependencies, subject, description, status, priority, createdAt, updatedAt, metadata } = todo;
+    return {
+      ...{ subject, description, status, priority, createdAt, updatedAt, metadata },
+      key: `#${id}`,
+      identity: `#${id} ${createdAt}`,
+      parent: parentOf(todo)?.replace(/^/, '#'),
+      dependsOn: dependencies.map((dependency) => `#${dependency}`),
+      isCancelled: statusOf(todo) === 'abandoned',
+      changes: [],
+    };
+  });
+  return { format: 'json', items, ignored: [], original: { todos: [...todos], highWaterMark } };
 }

@@ -1,7 +1,7 @@
 import type { Todo } from '@planloom/core';
-import { PlanloomError, parentOf, parseInput, statusOf, type TodoList } from '@planloom/core';
+import { PlanloomError, parentOf, parseInput, type TodoList } from '@planloom/core';
 import type { ImportSource } from '@planloom/core/internal';
-import { parseTodos } from '@planloom/core/internal';
+import { listAsSource, parseTodos } from '@planloom/core/internal';
 import * as z from 'zod/mini';
 import { unusedLinks } from './foreign-fields.js';
 
@@ -33,22 +33,11 @@ export function readPlanloomJson(value: unknown): Omit<ImportSource, 'format'> {
   }
   const todos = parseTodos(file.todos);
   return {
-    items: todos.map(
-      ({ id, dependencies, subject, description, status, priority, createdAt, updatedAt, metadata }, at) => ({
-        parent: parentOf(todos[at] as Todo)?.replace(/^/, '#'),
-        key: `#${id}`,
-        identity: `#${id} ${createdAt}`,
-        dependsOn: dependencies.map((dependency) => `#${dependency}`),
-        changes: [],
-        isCancelled: statusOf(todos[at] as Todo) === 'abandoned',
-        ...{ subject, description, status, priority, createdAt, updatedAt, metadata },
-      }),
-    ),
+    ...listAsSource({ todos, highWaterMark: file.highWaterMark ?? 0 }),
     ignored: todos.flatMap(({ dependencies: _, parent, ...other }) =>
       unusedLinks({ ...other, ...(!parentOf({ parent } as Todo) && { parent }) }).map(
         (note) => `#${other.id}: ${note}`,
       ),
     ),
-    original: { todos, highWaterMark: file.highWaterMark ?? 0 },
   };
 }

@@ -31,7 +31,7 @@ export function saveMark(folder: string, mark: number): void {
 /** The file is whole and is a todo, but has a value that we do not know. It may be another tool's. */
 export class WrongField extends Error {}
 
-function parseFile(id: string, text: string, parse: TodoParser): Todo {
+export function parseTodoFile(id: string, text: string, parse: TodoParser): Todo {
   const value: unknown = JSON.parse(text);
   if (!isJsonObject(value)) return parse(value);
   value.id ??= id;
@@ -53,7 +53,7 @@ export function todoFiles(folder: string): TodoBackend {
     load(id, parse = parseTodo) {
       try {
         const text = readText(todoFile(folder, id));
-        return text === undefined ? undefined : parseFile(id, text, parse);
+        return text === undefined ? undefined : parseTodoFile(id, text, parse);
       } catch (error) {
         throw damaged(todoFile(folder, id), error);
       }

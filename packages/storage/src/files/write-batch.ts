@@ -50,12 +50,12 @@ function publish(folder: string, step: Step): void {
   }
 }
 
-function stage(folder: string, seq: number, { mark, writes, entry, onProgress }: Batch, steps: Step[]): void {
+function stage(folder: string, seq: number, { mark, writes, entries, onProgress }: Batch, steps: Step[]): void {
   const add = (kind: Step['kind'], id: string, content: string): void => {
     const step = { kind, id, staged: stagedPath(folder, seq, { kind, id }) };
     steps.push(step);
     // A todo that comes back may have been private, which only the history's own mode still shows.
-    const likeNew = entry?.undoes ? historyPath(folder) : undefined;
+    const likeNew = entries[0]?.undoes ? historyPath(folder) : undefined;
     writeSynced(step.staged, content, kind === 'new' ? likeNew : targetOf(folder, step));
   };
   makeFolder(join(folder, PENDING_FOLDER));
@@ -79,22 +79,26 @@ function unfinished(error: unknown, folder: string): unknown {
 
 /** Writes a batch into a list's folder. The caller holds the lock, and has run `finishPending`. */
 export function writeBatch(folder: string, batch: Batch): void {
-  const tail = batch.entry && historyTail(folder);
-  const seq = tail ? tail.last + 1 : 0;
+  const tail = batch.entries.length > 0 ? historyTail(folder) : undefined;
+  const seq = tail ? tail.last + batch.entries.length : 0;
   const steps: Step[] = [];
   let entryAt: number | undefined;
   let published = 0;
   let mayBeRecorded = false;
   try {
     stage(folder, seq, batch, steps);
-    if (batch.entry && tail) {
+    if (tail) {
       if (steps.length > 0) syncFolder(join(folder, PENDING_FOLDER));
       keepAsPrivateAs(
         folder,
         steps.filter(({ kind }) => kind === 'edit' || kind === 'delete').map((step) => targetOf(folder, step)),
       );
       mayBeRecorded = true;
-      entryAt = appendLine(historyPath(folder), tail, entryText(batch.entry, seq));
+      entryAt = appendLine(
+        historyPath(folder),
+        tail,
+        batch.entries.map((entry, at) => entryText(entry, tail.last + at + 1)).join('\n'),
+      );
     }
     for (const step of steps) {
       publish(folder, step);

@@ -21,7 +21,7 @@ export async function collectWrites<T>(
   clock: () => Date,
   work: (transaction: TodoTransaction) => Promise<T>,
 ): Promise<{ result: T; batch: Batch }> {
-  const batch: Batch = { writes: new Map() };
+  const batch: Batch = { writes: new Map(), entries: [] };
   const backend = withBatch(stored, batch);
   /** A claim asks for the whole list twice. */
   let whole: TodoSnapshot | undefined;
@@ -45,7 +45,7 @@ export async function collectWrites<T>(
       const all = read({ kind: 'all' });
       return { ...all, todos: readyTodos(all, all.now).slice(0, 1) };
     },
-    nextId: async () => lastId(backend.mark(), backend.ids()) + 1,
+    nextId: async () => lastId(backend.mark(), stored.isMarkExact ? batch.writes.keys() : backend.ids()) + 1,
     retire,
     async insert(todos, onProgress) {
       for (const todo of todos) {
@@ -54,7 +54,7 @@ export async function collectWrites<T>(
       }
       batch.onProgress = onProgress;
     },
-    record: async (entry) => void Object.assign(batch, { entry }),
+    record: async (entry) => void batch.entries.push(entry),
     replace: async (todo) => write(todo.id, todo),
     async remove(id) {
       await retire(Number(id));

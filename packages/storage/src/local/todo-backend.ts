@@ -9,6 +9,8 @@ export interface TodoBackend {
   load(id: string, parse?: TodoParser): Todo | undefined;
   /** Throws `damaged` when the mark cannot be read. */
   mark(): number;
+  /** Whether no todo can be above the mark, so that the next id needs no list of them. */
+  isMarkExact?: boolean;
 }
 
 /** All that one transaction wants written. */
@@ -17,11 +19,12 @@ export interface Batch {
   mark?: number;
   /** By id, in the order to write them. A todo that is deleted has no `todo`. */
   writes: Map<string, { isNew: boolean; todo?: Todo }>;
-  entry?: NewEntry;
+  /** Oldest first. Only a list that is being moved has several. */
+  entries: NewEntry[];
   /** Told how many of the writes are done. */
   onProgress?: (done: number) => void;
 }
 
-export function isEmptyBatch({ mark, writes, entry }: Batch): boolean {
-  return mark === undefined && entry === undefined && writes.size === 0;
+export function isEmptyBatch({ mark, writes, entries }: Batch): boolean {
+  return mark === undefined && entries.length === 0 && writes.size === 0;
 }

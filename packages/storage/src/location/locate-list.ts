@@ -30,7 +30,14 @@ export function agentDir({ cwd, env }: LocationOptions): string {
 
 type Choice = Omit<ListLocation, 'todosDir' | 'plansDir'>;
 
-function chooseList({ cwd, env, list }: LocationOptions): Choice {
+/** The folder whose list is meant. The runner sets the variable for agents that work in a worktree. */
+export function projectFolder({ cwd, env }: LocationOptions): string {
+  return resolve(cwd, env.PLANLOOM_PROJECT || '');
+}
+
+function chooseList(options: LocationOptions): Choice {
+  const { env, list } = options;
+  const cwd = projectFolder(options);
   if (list !== undefined) return { id: checkListId(list, '--list') };
   if (env.PI_TODO_LIST_ID) return { id: checkListId(env.PI_TODO_LIST_ID, 'PI_TODO_LIST_ID') };
   const project = findProjectFile(cwd);

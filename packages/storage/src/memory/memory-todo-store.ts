@@ -28,7 +28,7 @@ export function memoryTodoStore({ clock = (): Date => new Date() }: { clock?: ()
       if (todo) stored.set(id, JSON.stringify(todo));
       else stored.delete(id);
     }
-    if (batch.entry) entries.push({ at: Date.parse(batch.entry.at), text: entryText(batch.entry, ++seq) });
+    for (const entry of batch.entries) entries.push({ at: Date.parse(entry.at), text: entryText(entry, ++seq) });
     batch.onProgress?.(batch.writes.size);
     notify();
   };

@@ -2,7 +2,7 @@
 
 import type { Actor, Decision, Todo } from '@planloom/core';
 import { isPlanloomError } from '@planloom/core';
-import type { HolderPlan } from '@planloom/core/internal';
+import type { HolderPlan, NewEntry } from '@planloom/core/internal';
 import { byId, entryFor, lastId, sessionLeftBehind, withHandoff } from '@planloom/core/internal';
 import type { PlanStore, TodoSnapshot, TodoStore, TodoTransaction, Wait } from '@planloom/storage';
 import { checkNotCancelled } from '@planloom/storage/portable';
@@ -17,6 +17,8 @@ export interface Caller extends Omit<Actor, 'now'>, Wait {
 export interface Operation<D extends Decision> {
   /** What the history calls it. Without this it leaves no entry, as a renewal does not. */
   action?: string;
+  /** The entries that a list brings along when it moves. */
+  history?: readonly NewEntry[];
   /** Takes the todos that may change, and reads whatever else bears on the decision. */
   load(transaction: TodoTransaction): Promise<TodoSnapshot>;
   decide(list: TodoSnapshot, actor: Actor): D;
@@ -81,7 +83,7 @@ export async function commit<D extends Decision>(
     if (await isCancelled(caller)) checkNotCancelled(caller);
     await write(transaction, decision, operation);
     const entry = operation.action && transaction.record && entryFor(operation.action, decision, actor);
-    if (entry) await transaction.record?.(entry);
+    for (const each of entry ? [entry] : (operation.history ?? [])) await transaction.record?.(each);
     return decision;
   };
   for (let attempt = 1; ; attempt++) {

@@ -1,0 +1,153 @@
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { createServer as createHttpServer } from 'node:http';
+import { join } from 'node:path';
+import { todoStoreContract } from '@planloom/storage/contract';
+import { addTodo } from '@planloom/tools';
+import { expect, it, onTestFinished } from 'vitest';
+import { scratch } from '#scratch';
+import { bareRepository, gitDaemon } from './support/git-remote.js';
+import { sh } from './support/processes.js';
+import { cli } from './testing/cli.js';
+import { rawMcp } from './testing/raw-mcp.js';
+import { onGit } from './testing/stores.js';
+
+todoStoreContract('git', () => {
+  const remote = bareRepository(scratch());
+  const machines = [scratch(), scratch()];
+  let opened = 0;
+  return () => onGit(remote, { cacheDir: machines[opened++ % 2] });
+});
+
+const add = (store, subject = 'Job') => addTodo(store, { subject, description: '' });
+const subjects = async (store) => (await store.read({ kind: 'all' })).todos.map(({ subject }) => subject);
+const git = (cwd, ...args) =>
+  sh(['git', '-c', 'user.name=T', '-c', 'user.email=t@example.com', ...args], {
+    cwd,
+    env: { PATH: process.env.PATH },
+  }).trim();
+
+async function served() {
+  const daemon = await gitDaemon(bareRepository(scratch()));
+  onTestFinished(daemon.close);
+  return daemon;
+}
+
+function clones(count, remote = bareRepository(scratch())) {
+  const machines = Array.from({ length: count }, () => cli({ PI_TODO_LIST_ID: '' }));
+  for (const { cwd } of machines) {
+    git(cwd, 'init');
+    git(cwd, 'remote', 'add', 'origin', remote);
+  }
+  return [remote, ...machines];
+}
+
+it('recognizes a push whose answer was lost, and does not repeat it', async () => {
+  const daemon = await served();
+  const store = onGit(daemon.url);
+  await add(store, 'First');
+  daemon.cuts = (sent) => sent.includes('PACK');
+  expect((await add(store, 'Second')).id).toBe('2');
+  expect(await subjects(store)).toEqual(['First', 'Second']);
+});
+
+it('takes two connections for a write and one for a read, and answers from its copy when the remote is silent', async () => {
+  const daemon = await served();
+  const [, machine] = clones(1, daemon.url);
+  const connectionsOf = async (line) => {
+    daemon.connections = 0;
+    expect((await machine.runAsync(line.split(' '))).status).toBe(0);
+    return daemon.connections;
+  };
+  await connectionsOf('share');
+  for (const line of ['add One', 'add Two --dep 1', 'claim', 'release 1', 'done 1', 'undo'])
+    expect(await connectionsOf(line), line).toBe(2);
+  for (const line of ['show 2', 'ready', 'log']) expect(await connectionsOf(line), line).toBe(1);
+
+  daemon.delayMs = 3000;
+  machine.env.PLANLOOM_GIT_TIMEOUT = '0.5';
+  expect(await machine.runAsync(['show', '2'])).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/copy from 0 minutes ago.*no answer/),
+  });
+  expect((await machine.runAsync(['add', 'Three'])).status).toBe(3);
+});
+
+it.each([
+  ['vanished', ['-d', 'refs/planloom/default']],
+  ['gone backwards', ['refs/planloom/default', 'refs/planloom/default~']],
+])('refuses a ref that has %s, and restores it from any clone', (state, change) => {
+  const [remote, a, b] = clones(2);
+  for (const line of ['share', 'add One', 'add Two']) a.json(line.split(' '));
+  b.json(['share']);
+  git(remote, 'update-ref', ...change);
+  expect(a.run(['add', 'Three'])).toMatchObject({ status: 3, stderr: expect.stringContaining(state) });
+  expect(b.json(['share', '--restore']).outcome).toBe('restored');
+  expect(a.json(['add', 'Three']).id).toBe('3');
+});
+
+it("moves a list with its history, merges only on request, stops, and leaves the user's repository alone", async () => {
+  const [, a, b] = clones(2);
+  writeFileSync(join(a.cwd, '.git/hooks/pre-push'), '#!/bin/sh\nexit 1\n', { mode: 0o755 });
+  const before = a.bash('find .git -type f | xargs cksum').stdout;
+  const running = await rawMcp(a);
+  for (const line of ['add One', 'add Gone', 'rm 2']) a.json(line.split(' '));
+  expect(a.run(['share']).stderr).toContain('Everyone who can read the repository');
+  expect((await running.call('create_todo', { subject: 'From a running host', description: '' })).details.todo.id).toBe(
+    '3',
+  );
+  b.json(['add', 'Mine']);
+  expect(b.run(['share']).stderr).toContain('--merge');
+  expect(b.json(['share', '--merge'])).toMatchObject({ outcome: 'merged', todos: 3 });
+  b.json(['undo', '3']);
+  expect(b.json(['share', '--stop']).todos).toBe(4);
+  b.json(['add', 'Local again']);
+  expect([a.json(['list']).length, b.json(['list']).length, b.json(['log']).length]).toEqual([4, 5, 7]);
+  expect(a.bash('find .git -type f | xargs cksum').stdout).toBe(before);
+});
+
+it('resumes a move that was cut short after its push, with what was done here meanwhile', () => {
+  const [remote, a] = clones(1);
+  a.json(['add', 'One']);
+  // The hook ends the very process that is pushing, once the ref has moved.
+  writeFileSync(join(remote, 'hooks/post-receive'), `#!/bin/sh\nrm "$0"; kill -9 $(cat ${a.cwd}/pid)\n`, {
+    mode: 0o755,
+  });
+  a.bash('echo $$ > pid; exec "$0" "$bin" share');
+  for (const line of ['add Two', 'note 1 Later']) a.json(line.split(' '));
+  expect(a.json(['share']).outcome).toBe('moved');
+  expect(a.json(['list'])).toMatchObject([{ id: '1', notes: [{ text: 'Later' }] }, { id: '2' }]);
+});
+
+it('refuses a name that looks like an option, a branch with other content and a newer layout, and prints no credential', () => {
+  const [remote, a] = clones(1);
+  expect(a.run(['list', '--store', 'git+--upload-pack=touch x']).status).toBe(2);
+  git(a.cwd, 'commit', '--allow-empty', '-m', 'Code');
+  git(a.cwd, 'push', 'origin', 'HEAD:refs/heads/main');
+  expect(a.run(['share', '--ref', 'main']).stderr).toContain('is no Planloom list');
+  writeFileSync(join(a.cwd, 'planloom.json'), '{"version":2}');
+  for (const args of [
+    ['add', 'planloom.json'],
+    ['commit', '-m', 'Newer'],
+    ['push', remote, 'HEAD:refs/planloom/default'],
+  ])
+    git(a.cwd, ...args);
+  expect(a.run(['share']).stderr).toContain('layout version 2');
+});
+
+it('never waits at a password prompt, nor prints a credential', async () => {
+  const server = createHttpServer((_request, response) =>
+    response.writeHead(401, { 'www-authenticate': 'Basic' }).end(),
+  ).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  onTestFinished(() => server.close());
+  for (const user of ['', 'me:hunter2@']) {
+    const { status, stderr } = await cli().runAsync([
+      'add',
+      'One',
+      '--store',
+      `git+http://${user}127.0.0.1:${server.address().port}/list`,
+    ]);
+    expect([status, stderr.includes('hunter2'), stderr.includes('no answer')]).toEqual([3, false, false]);
+  }
+});

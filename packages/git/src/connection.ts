@@ -1,0 +1,126 @@
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { PlanloomError } from '@planloom/core';
+import { quote } from '@planloom/core/internal';
+import {
+  ancestors,
+  gitComplaint,
+  gitEnvironment,
+  guarded,
+  runGit,
+  tidyUp,
+  withoutCredentials,
+} from '@planloom/storage/internal';
+
+export interface GitOptions {
+  /** A remote of the repository at `cwd`, a URL or a path. */
+  remote: string;
+  /** In full, such as `refs/planloom/default`. */
+  ref: string;
+  cwd: string;
+  env: Readonly<Record<string, string | undefined>>;
+  /** Where this machine keeps its copies of remote lists. */
+  cacheDir: string;
+  /** For one short command: all its reads share one look at the remote. */
+  looksOnce?: boolean;
+  /** Never connect: read the last copy. */
+  offline?: boolean;
+  clock?: () => Date;
+}
+
+/** How to reach one list's ref. All objects go to a bare repository of our own, so the user's is never written to. */
+export interface Connection {
+  /** What messages call the list. It holds no credential. */
+  label: string;
+  ref: string;
+  cwd: string;
+  env: GitOptions['env'];
+  silenceMs: number;
+}
+
+/** The remote's name in our repository. Its URL is a setting, so it is neither read as an option nor shown by `ps`. */
+export const REMOTE = 'planloom-list';
+const WAYS_IN = '^(credential|http|url|ssh|protocol|remote)\\.|^core\\.(sshcommand|askpass|gitproxy)$';
+const SILENCE_SECONDS = 5;
+
+/** The user's settings for reaching remotes, as git sees them from their repository. */
+async function settingsAt({ cwd, env }: GitOptions): Promise<[string, string][]> {
+  const { stdout } = await runGit(['config', '--null', '--get-regexp', WAYS_IN], { cwd, env: gitEnvironment(env) });
+  return stdout
+    .split('\0')
+    .filter(Boolean)
+    .map((line) => {
+      const [key = '', ...value] = line.split('\n');
+      return [key, value.length > 0 ? value.join('\n') : 'true'];
+    });
+}
+
+function checkNames({ remote, ref }: GitOptions): void {
+  if (/^-|^$|\p{Cc}|^\w+::/u.test(remote))
+    throw new PlanloomError('usage', `${quote(withoutCredentials(remote))} is not a remote's name or URL`);
+  if (!/^refs\/[\w-]+(\/\w[\w-]*(\.[\w-]+)*|\/[\w-]+)+$/.test(ref) || ref.endsWith('.lock'))
+    throw new PlanloomError('usage', `${quote(ref)} is not a ref`, {
+      hint: 'Give one such as refs/heads/planloom-todos.',
+    });
+}
+
+export async function connect(options: GitOptions): Promise<Connection> {
+  checkNames(options);
+  const { remote, ref, cwd, env, cacheDir } = options;
+  const settings = await settingsAt(options);
+  const ofRemote = (key: string): string | undefined =>
+    settings.find(([name]) => name === `remote.${remote}.${key}`)?.[1];
+  const top = ofRemote('url') ? (ancestors(cwd).find((folder) => fs.existsSync(join(folder, '.git'))) ?? cwd) : cwd;
+  const absolute = (url: string): string => (/^[^/]{2,}:|^~/.test(url) ? url : resolve(top, url));
+  if (!ofRemote('url') && !/[:/]/.test(remote) && !fs.existsSync(absolute(remote)))
+    throw new PlanloomError('usage', `${cwd} has no git remote ${quote(remote)}`, {
+      hint: 'Add it with `git remote add`, or give a URL.',
+    });
+  const [url, pushUrl] = [absolute(ofRemote('url') ?? remote), ofRemote('pushurl')];
+
+  const own = settings.filter(([key]) => !key.startsWith('remote.'));
+  // git also reads the global ones for itself. An empty value starts such a list afresh, so that nothing counts twice.
+  const lists = [...new Set(own.map(([key]) => key).filter((key) => /\.(helper|extraheader)$/.test(key)))];
+  const folder = join(
+    cacheDir,
+    createHash('sha256')
+      .update(`${withoutCredentials(url)} ${ref}`)
+      .digest('hex')
+      .slice(0, 24),
+  );
+  const connection = {
+    label: `${ref} on ${withoutCredentials(remote)}`,
+    ref,
+    cwd: folder,
+    silenceMs: 1000 * (Number(env.PLANLOOM_GIT_TIMEOUT) || SILENCE_SECONDS),
+    env: {
+      ...gitEnvironment(env, [
+        ...lists.map((key) => [key, ''] as const),
+        ...own,
+        [`remote.${REMOTE}.url`, url],
+        [`remote.${REMOTE}.pushurl`, pushUrl ? absolute(pushUrl) : url],
+        ['push.gpgSign', 'false'],
+        ['push.negotiate', 'false'],
+        ['fetch.unpackLimit', '20'],
+      ]),
+      GIT_DIR: folder,
+    },
+  };
+  if (!fs.existsSync(folder)) await guarded(cacheDir, () => createRepository(folder, env));
+  return connection;
+}
+
+/** Made under another name first, since other processes may be doing the same. */
+async function createRepository(folder: string, env: GitOptions['env']): Promise<void> {
+  fs.mkdirSync(dirname(folder), { recursive: true });
+  const cwd = fs.mkdtempSync(`${folder}-`);
+  const { ok, stderr } = await runGit(['init', '--quiet', '--bare', '--template=', '.'], {
+    cwd,
+    env: gitEnvironment(env),
+  });
+  if (ok) tidyUp(() => fs.renameSync(cwd, folder));
+  fs.rmSync(cwd, { recursive: true, force: true });
+  if (!fs.existsSync(folder))
+    throw new PlanloomError('storage_failed', `Cannot create ${folder}: ${gitComplaint(stderr)}`);
+}

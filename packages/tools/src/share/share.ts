@@ -1,0 +1,146 @@
+import { nextTodoId, PlanloomError } from '@planloom/core';
+import type { TransferReport } from '@planloom/core/internal';
+import { decideMerge, wasMoved } from '@planloom/core/internal';
+import type { TodoSnapshot, TodoStore } from '@planloom/storage';
+import { locateList } from '@planloom/storage';
+import type { ShareRecord } from '@planloom/storage/internal';
+import { keepLocalListAside, projectFolder, readShareRecord, writeShareRecord } from '@planloom/storage/internal';
+import type { ProjectOptions } from '../open-project.js';
+import { openFiles, openRemote, sharedName } from '../open-project.js';
+import type { Caller } from '../todos/commit.js';
+import { commit, together } from '../todos/commit.js';
+import { copyPlans, copyWhole } from './copy-list.js';
+
+export interface ShareRequest extends Pick<Caller, 'owner'> {
+  /** `git+<remote or URL>`, or a PostgreSQL URL. */
+  store: string;
+  ref?: string | undefined;
+  merge?: boolean | undefined;
+  /** Called before the first write to the other side. */
+  beforeWriting?(): void;
+}
+
+export interface Shared {
+  record: ShareRecord;
+  outcome: 'moved' | 'joined' | 'merged' | 'already';
+  /** How many todos the shared list has. */
+  todos: number;
+  /** Where the local files went. */
+  kept?: string | undefined;
+  report?: TransferReport;
+}
+
+const isPostgres = (store: string): boolean => !store.startsWith('git+');
+
+/** What is remembered. A database's password is left out, and a git URL that needs one is refused. */
+function withoutPassword(store: string): string {
+  if (isPostgres(store)) {
+    const [base = '', query] = store.replace(/^(\w+:\/\/[^:@/]*):.*@/s, '$1@').split('?');
+    const kept = query
+      ?.split('&')
+      .filter((pair) => !/^\w*password=/i.test(pair))
+      .join('&');
+    return kept ? `${base}?${kept}` : base;
+  }
+  if (!/^git\+(https?:\/\/\S*@|\w+:\/\/[^/@]*:.*@)/.test(store)) return store;
+  throw new PlanloomError('usage', 'That URL holds a credential, which share will not write down', {
+    hint: "Give a remote's name, or use a credential helper.",
+  });
+}
+
+function checkWhole(list: TodoSnapshot): TodoSnapshot {
+  if (list.warnings.length === 0) return list;
+  throw new PlanloomError('damaged', `The list cannot be moved: ${list.warnings[0]}`, {
+    hint: 'Run `planloom doctor` first.',
+  });
+}
+
+/** Adds `local`'s todos to a list that has its own. Those that an interrupted move brought get the edits made here since. */
+async function merge(local: TodoSnapshot, to: TodoStore, caller: Caller, isResumed: boolean): Promise<TransferReport> {
+  const { report } = await commit(to, caller, {
+    action: 'import',
+    load: async (transaction) =>
+      together(
+        await transaction.take(isResumed ? local.todos.map(({ id }) => id) : []),
+        await transaction.read({ kind: 'all' }),
+      ),
+    decide: (list, actor) => decideMerge(list, local, actor, isResumed),
+  });
+  return report;
+}
+
+/** Moves a folder's list to `store`, or joins the one that is there. It can be run again after any interruption. */
+export async function share(options: ProjectOptions, request: ShareRequest): Promise<Shared> {
+  const location = locateList(options);
+  const { store, ref, owner } = request;
+  const record = {
+    store: withoutPassword(store),
+    name: sharedName(location),
+    ...(ref && { ref }),
+    ...(!isPostgres(store) && { repository: projectFolder(options) }),
+  };
+  const earlier = readShareRecord(location);
+  const isSamePlace = earlier?.store === record.store && earlier.ref === ref;
+  if (earlier && !earlier.pending && !isSamePlace)
+    throw new PlanloomError('conflict', `This list is already shared through ${earlier.store}`, {
+      hint: 'Run `planloom share --stop` first.',
+    });
+  const local = openFiles(options, location);
+  const remote = await openRemote(options, location, { ...record, store });
+  const finish = async (outcome: Shared['outcome'], report?: TransferReport): Promise<Shared> => {
+    const todos = (await remote.todos.read({ kind: 'all' })).todos.length;
+    await writeShareRecord(location, record);
+    return { record, outcome, todos, kept: await keepLocalListAside(location), ...(report && { report }) };
+  };
+  try {
+    if (earlier && !earlier.pending) return await finish('already');
+    // Under the local lock, so that nobody here writes to a list that is leaving.
+    return await local.todos.transact(async (transaction) => {
+      const here = checkWhole(await transaction.read({ kind: 'all' }));
+      // As a writer, since a reader could be answered from an old copy.
+      const there = await remote.todos.transact((other) => other.read({ kind: 'all' }));
+      const isNew = nextTodoId(there) === '1';
+      const isResumed = isSamePlace && here.todos.some((todo) => there.todos.some((other) => wasMoved(todo, other)));
+      if (here.todos.length > 0 && there.todos.length > 0 && !isResumed && !request.merge) {
+        throw new PlanloomError(
+          'conflict',
+          `Both sides have todos: ${here.todos.length} here and ${there.todos.length} there`,
+          {
+            hint: '--merge imports the local ones, under new ids.',
+          },
+        );
+      }
+      request.beforeWriting?.();
+      await writeShareRecord(location, { ...record, pending: true });
+      if (isPostgres(store)) await copyPlans(local.plans, remote.plans);
+      if (isNew) await copyWhole(local.todos, here, remote.todos);
+      if (isNew || here.todos.length === 0) return finish(isNew ? 'moved' : 'joined');
+      return finish(isResumed ? 'moved' : 'merged', await merge(here, remote.todos, { owner }, isResumed));
+    });
+  } finally {
+    await remote.close();
+  }
+}
+
+/** Makes a local list of the shared one, which stays as it is for the others. */
+export async function stopSharing(
+  options: ProjectOptions,
+): Promise<{ record: ShareRecord; todos: number; notices: string[] }> {
+  const location = locateList(options);
+  const record = readShareRecord(location);
+  if (!record) throw new PlanloomError('not_found', 'This list is not shared', { hint: '`planloom share` shares it.' });
+  const local = openFiles(options, location);
+  const remote = record.pending ? local : await openRemote(options, location, record);
+  try {
+    const list = checkWhole(await remote.todos.read({ kind: 'all' }));
+    if (!record.pending) {
+      await keepLocalListAside(location);
+      await copyWhole(remote.todos, list, local.todos);
+      if (isPostgres(record.store)) await copyPlans(remote.plans, local.plans);
+    }
+    await writeShareRecord(location, undefined);
+    return { record, todos: list.todos.length, notices: remote.notices?.() ?? [] };
+  } finally {
+    await remote.close();
+  }
+}
