@@ -4,12 +4,15 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { build } from 'esbuild';
+import { noticesOf } from '../../scripts/notices.mjs';
 
 /** Dynamic imports, and the files that they become. */
 const CHUNKS = {
   '@planloom/mcp': 'mcp',
   '@planloom/postgres': 'postgres',
   '@planloom/git': 'git',
+  '@planloom/board': 'board',
+  '@planloom/runner': 'runner',
   '@planloom/format/terminal': 'terminal',
   '@planloom/format/exchange': 'exchange',
   '../setup/apply-setup.js': 'setup',
@@ -86,14 +89,8 @@ for (const platform of readdirSync(join(addon, 'prebuilds')).filter((name) => /^
   cpSync(join(addon, 'prebuilds', platform, 'fs-native-extensions.node'), `dist/locks/${platform}.node`);
 }
 
-const bundled = builds.flatMap(({ metafile }) =>
-  Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
+const notices = [noticesOf(builds)];
+writeFileSync(
+  'dist/THIRD-PARTY-NOTICES.txt',
+  [...notices, readFileSync('../board/dist/THIRD-PARTY-NOTICES.txt', 'utf8')].join('\n\n----\n\n'),
 );
-const notices = [...new Set(bundled)].sort().map((folder) => {
-  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  const texts = readdirSync(folder)
-    .filter((file) => /^licen[cs]e/i.test(file))
-    .map((file) => readFileSync(join(folder, file), 'utf8'));
-  return [`${name} ${version} (${license})`, ...texts].join('\n\n');
-});
-writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices.join('\n\n----\n\n'));

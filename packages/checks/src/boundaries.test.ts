@@ -15,6 +15,8 @@ const MAY_IMPORT = {
   tools: ['core', 'storage', 'format'],
   postgres: ['core', 'storage'],
   git: ['core', 'storage'],
+  board: ['core', 'storage', 'format', 'tools'],
+  runner: ['core', 'storage', 'format', 'tools'],
   mcp: ['core', 'storage', 'format', 'tools'],
   pi: ['core', 'storage', 'format', 'tools'],
 };
@@ -46,7 +48,7 @@ it.each(Object.keys(MAY_IMPORT))('%s imports only what the package table allows'
   const folder = join(ROOT, 'packages', name, 'src');
   const files = fs
     .readdirSync(folder, { recursive: true })
-    .filter((file) => /(?<!\.test)\.ts$/.test(file) && !file.startsWith('testing'));
+    .filter((file) => /(?<!\.test)\.tsx?$/.test(file) && !file.startsWith('testing'));
   expect(files.length).toBeGreaterThan(0);
   expect(
     files.flatMap((file) => faultsIn(name, join(folder, file), fs.readFileSync(join(folder, file), 'utf8'))),

@@ -151,3 +151,14 @@ it('never waits at a password prompt, nor prints a credential', async () => {
     expect([status, stderr.includes('hunter2'), stderr.includes('no answer')]).toEqual([3, false, false]);
   }
 });
+
+it('misses the list at a new URL, survives a renamed remote, and keeps the edits made while apart', () => {
+  const [, a] = clones(1);
+  for (const line of ['add One', 'share']) a.json(line.split(' '));
+  git(a.cwd, 'remote', 'set-url', 'origin', bareRepository(scratch()));
+  expect(a.run(['add', 'Two']).stderr).toContain('vanished');
+  a.json(['share', '--restore']);
+  git(a.cwd, 'remote', 'rename', 'origin', 'up');
+  for (const line of ['share --stop', 'done 1', 'share up --merge']) a.json(line.split(' '));
+  expect(a.json(['list'])).toMatchObject([{ id: '1', status: 'completed' }]);
+});

@@ -28,7 +28,11 @@ export interface Command<Table extends OptionTable = OptionTable> {
   /** The title that its parent's help lists it under. */
   group?: string;
   hidden?: boolean;
-  run(context: Context, args: string[], flags: FlagsOf<Table>): Promise<Outcome>;
+  run(
+    context: Context,
+    args: string[],
+    flags: FlagsOf<Table> & { /** The last of `args`, which came after "--". */ passedOn?: string[] },
+  ): Promise<Outcome>;
   /** The JSON for a failure, where it is not `{error}`. */
   failureJson?(error: unknown): unknown;
   /** The words for a failure, where they are not the CLI's own. */

@@ -8,6 +8,7 @@ import {
   gitComplaint,
   gitEnvironment,
   guarded,
+  inMainWorktree,
   runGit,
   tidyUp,
   withoutCredentials,
@@ -73,22 +74,20 @@ export async function connect(options: GitOptions): Promise<Connection> {
     settings.find(([name]) => name === `remote.${remote}.${key}`)?.[1];
   const top = ofRemote('url') ? (ancestors(cwd).find((folder) => fs.existsSync(join(folder, '.git'))) ?? cwd) : cwd;
   const absolute = (url: string): string => (/^[^/]{2,}:|^~/.test(url) ? url : resolve(top, url));
-  if (!ofRemote('url') && !/[:/]/.test(remote) && !fs.existsSync(absolute(remote)))
+  const isNamed = ofRemote('url') !== undefined || (!/[:/]/.test(remote) && !fs.existsSync(absolute(remote)));
+  if (isNamed && !ofRemote('url') && !options.offline)
     throw new PlanloomError('usage', `${cwd} has no git remote ${quote(remote)}`, {
-      hint: 'Add it with `git remote add`, or give a URL.',
+      reason: 'ref_lost',
+      hint: 'Add it with `git remote add`, or give a URL. If it was renamed, run `planloom share --stop` and share again.',
     });
   const [url, pushUrl] = [absolute(ofRemote('url') ?? remote), ofRemote('pushurl')];
 
   const own = settings.filter(([key]) => !key.startsWith('remote.'));
   // git also reads the global ones for itself. An empty value starts such a list afresh, so that nothing counts twice.
   const lists = [...new Set(own.map(([key]) => key).filter((key) => /\.(helper|extraheader)$/.test(key)))];
-  const folder = join(
-    cacheDir,
-    createHash('sha256')
-      .update(`${withoutCredentials(url)} ${ref}`)
-      .digest('hex')
-      .slice(0, 24),
-  );
+  // By name where it has one, so that a list which a new URL lacks is missed, and not begun again.
+  const known = isNamed ? `${inMainWorktree(top)} ${remote}` : withoutCredentials(url);
+  const folder = join(cacheDir, createHash('sha256').update(`${known} ${ref}`).digest('hex').slice(0, 24));
   const connection = {
     label: `${ref} on ${withoutCredentials(remote)}`,
     ref,
@@ -99,7 +98,7 @@ export async function connect(options: GitOptions): Promise<Connection> {
         ...lists.map((key) => [key, ''] as const),
         ...own,
         [`remote.${REMOTE}.url`, url],
-        [`remote.${REMOTE}.pushurl`, pushUrl ? absolute(pushUrl) : url],
+        ...(pushUrl ? [[`remote.${REMOTE}.pushurl`, absolute(pushUrl)] as const] : []),
         ['push.gpgSign', 'false'],
         ['push.negotiate', 'false'],
         ['fetch.unpackLimit', '20'],

@@ -51,7 +51,14 @@ function lenient({ inputSchema }: AgentTool): StandardSchemaWithJSON {
 /** A server for one connection. It renews the claims made through it until it closes. */
 export function createServer({ stores, version, env, session: pinned, owner, only }: McpOptions): McpServer {
   const offered = ({ system }: { system: string }): boolean => only === undefined || system === only;
-  const instructions = (only ? [INSTRUCTIONS[only]] : Object.values(INSTRUCTIONS)).join(' ');
+  const assigned = env.PLANLOOM_TODO || undefined;
+  const texts = {
+    ...INSTRUCTIONS,
+    ...(assigned && {
+      todos: `A runner holds todo #${assigned} for you, and will complete it. Note what you learn, ask a person with a blocker, and split big work with parent.`,
+    }),
+  };
+  const instructions = (only ? [texts[only]] : Object.values(texts)).join(' ');
   const server = new McpServer({ name: 'planloom', version }, { instructions });
   const identify = sessionReader(pinned, env);
   const conversations = keepConversations();
@@ -64,7 +71,8 @@ export function createServer({ stores, version, env, session: pinned, owner, onl
 
     return inOrder(tool, args, async (since) =>
       callTool(tool, args, {
-        ...(await conversations.of(session, tool.system === 'todos' ? stores.todos : undefined)),
+        ...(await conversations.of(session, tool.system === 'todos' && !assigned ? stores.todos : undefined)),
+        assigned,
         plan: async () => journaledPlan(stores.plans, await resolveSession(stores.plans, session)),
         todos() {
           if (only === 'plan') throw new PlanloomError('usage', 'This server offers no project todos');

@@ -48,6 +48,7 @@ function register(pi: ExtensionAPI): void {
             todos: () => todos.store(ctx),
             plans: () => todos.plans(ctx),
             session: sessionName(ctx),
+            assigned: process.env.PLANLOOM_TODO,
             seen,
             owner: resolveOwner(undefined, process.env, sessionName(ctx)),
             leases: todos.leases(ctx),

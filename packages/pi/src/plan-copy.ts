@@ -5,7 +5,8 @@ import type { ProjectTodos } from './project-todos.js';
 import { hasPlan, planIn } from './session-plan.js';
 
 export function sessionName({ sessionManager }: ExtensionContext): string {
-  return hostSession(sessionManager.getSessionId());
+  // A runner looks for the plan under the name that it chose.
+  return hostSession((process.env.PLANLOOM_TODO && process.env.PLANLOOM_SESSION) || sessionManager.getSessionId());
 }
 
 /**

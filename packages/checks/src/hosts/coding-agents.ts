@@ -1,7 +1,9 @@
 // The real hosts, each in a scratch home with telemetry and updates off, on a scripted model.
-import { join } from 'node:path';
-import { installTool } from '../support/outside-tools.js';
+
+import { dirname, join } from 'node:path';
+import { installTool, node22 } from '../support/outside-tools.js';
 import { writeFile } from '../support/paths.js';
+import { PI_LINES, preparePi } from '../support/pi-host.js';
 import type { ToolCall } from '../support/scripted-model.js';
 
 export interface CodingAgent {
@@ -135,4 +137,15 @@ const gemini: CodingAgent = {
   ],
 };
 
-export const CODING_AGENTS: Record<string, CodingAgent> = { claude, codex, opencode, gemini };
+const pi: CodingAgent = {
+  version: PI_LINES.new.replace(/.*@/, ''),
+  install: () => dirname(installTool(PI_LINES.new) && node22()),
+  configure: (home, modelUrl) => preparePi('new', home, modelUrl),
+  settings: '.pi/agent/settings.json',
+  call: (name, args) => ({ name, args }),
+  prompt: (text) => ['pi', '--print', text],
+  resume: (text) => ['pi', '--continue', '--print', text],
+  writeFile: (path, content) => ({ name: 'write', args: { path, content } }),
+};
+
+export const CODING_AGENTS: Record<string, CodingAgent> = { claude, codex, opencode, gemini, pi };

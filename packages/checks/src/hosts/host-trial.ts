@@ -27,7 +27,7 @@ export async function inTrial(
   const model = await scriptedModel();
   const home = temporaryFolder(name);
   const cwd = join(home, 'app');
-  fs.mkdirSync(cwd);
+  fs.mkdirSync(cwd, { recursive: true });
   const env = {
     HOME: home,
     PATH: `${home}/bin:${agent.install()}:${dirname(process.execPath)}:/usr/bin:/bin`,

@@ -97,7 +97,7 @@ export async function tryConversations(name: string, trial: HostTrial): Promise<
     planloom('list').includes('From the host') && planloom('plan', '--session', 'latest').includes('Scripted step'),
   );
   if (agent.resume) {
-    await trySubagent(trial);
+    await (agent.delegate ? trySubagent(trial) : planloom('add', 'For later'));
     await tryComingBack(trial);
     const finish = agent.call('update_todo', { id: '1', status: 'completed' });
     check(
@@ -117,7 +117,9 @@ export async function tryConversations(name: string, trial: HostTrial): Promise<
   const after = fs.readFileSync(settings, 'utf8');
   // Claude Code saves its own settings in another order, and Codex adds to its own.
   const isSame =
-    name === 'claude' ? isDeepStrictEqual(JSON.parse(after), JSON.parse(before)) : after.startsWith(before);
+    name === 'claude' || name === 'pi'
+      ? isDeepStrictEqual(JSON.parse(after), JSON.parse(before))
+      : after.startsWith(before);
   check('the settings are as they were', isSame && !/planloom\b/.test(after.replaceAll(home, '')));
 }
 

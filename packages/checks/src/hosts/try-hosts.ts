@@ -1,4 +1,4 @@
-// npm run test:hosts [-- claude codex opencode gemini]: takes each real host from `planloom setup` to its removal.
+// npm run test:hosts [-- claude codex opencode gemini pi]: takes each real host from `planloom setup` to its removal.
 // Linux only: the hosts run in a network namespace that has nothing but loopback.
 
 import assert from 'node:assert/strict';
@@ -6,11 +6,13 @@ import { spawnSync } from 'node:child_process';
 import { CODING_AGENTS, type CodingAgent } from './coding-agents.js';
 import { inTrial } from './host-trial.js';
 import { tryClaudePlugin, tryConversations } from './try-conversations.js';
+import { tryRunner } from './try-runner.js';
 
 const ISOLATED = '--isolated';
 
 async function tryHost(name: string, agent: CodingAgent): Promise<void> {
   await inTrial(name, agent, (trial) => tryConversations(name, trial));
+  if (agent.writeFile) await inTrial(name, agent, (trial) => tryRunner(name, trial));
   if (name === 'claude') await inTrial(name, agent, tryClaudePlugin);
 }
 

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import fs from 'node:fs';
 import { createServer } from 'node:net';
 import { basename, dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -49,4 +50,15 @@ export async function gitDaemon(repository: string): Promise<GitDaemon> {
   const url = `git://127.0.0.1:${(server.address() as { port: number }).port}/${basename(repository)}`;
   const daemon: GitDaemon = { url, connections: 0, delayMs: 0, close: () => void server.close() };
   return daemon;
+}
+
+/** Makes `cwd` a repository with one commit and an identity. Returns a function that runs git in it. */
+export function startRepository(cwd: string): (...args: string[]) => string {
+  fs.mkdirSync(cwd, { recursive: true });
+  const git = (...args: string[]): string => sh(['git', ...args], { cwd, env: { PATH: process.env.PATH } }).trim();
+  git('init', '--quiet', '--initial-branch=main');
+  git('config', 'user.name', 'Test');
+  git('config', 'user.email', 'test@example.com');
+  git('commit', '--quiet', '--allow-empty', '--message=Start');
+  return git;
 }

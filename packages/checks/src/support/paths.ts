@@ -16,6 +16,8 @@ export const PUBLIC_PACKAGES: readonly string[] = [
   'git',
   'mcp',
   'pi',
+  'runner',
+  'board',
   'cli',
 ];
 

@@ -25,6 +25,7 @@ export const call: Command = command({
       todos: async () => (await context.project()).todos,
       plans: async () => (await context.project()).plans,
       session: await context.session(),
+      assigned: context.env.PLANLOOM_TODO,
       owner: (await context.caller()).owner,
     });
     return { json: { ...reply, isError: false }, text: reply.text };

@@ -11,6 +11,7 @@ import { abandon } from './abandon.js';
 import { add } from './add.js';
 import { answer } from './answer.js';
 import { block } from './block.js';
+import { board as boardCommand } from './board.js';
 import { call } from './call.js';
 import { claim } from './claim.js';
 import { completion } from './completion.js';
@@ -33,6 +34,7 @@ import { ready } from './ready.js';
 import { release } from './release.js';
 import { reopen } from './reopen.js';
 import { rm } from './rm.js';
+import { runCommand } from './run.js';
 import { setup } from './setup.js';
 import { share } from './share.js';
 import { show } from './show.js';
@@ -56,9 +58,9 @@ export const root: Command = command({
     'planloom setup claude',
   ],
   subcommands: inGroups({
-    'See where things stand': [list, ready, show, graph, watch, plan],
+    'See where things stand': [list, ready, show, graph, watch, boardCommand, plan],
     'Shape the work': [add, edit, note, block, answer, rm],
-    'Do the work': [claim, start, done, release, abandon, reopen],
+    'Do the work': [runCommand, claim, start, done, release, abandon, reopen],
     'Look back': [log, undo],
     'Move and keep lists': [importCommand, exportCommand, share, init, lists, doctor, prune],
     'Connect agents and shells': [setup, mcp, call, completion(() => root), hook],

@@ -21,11 +21,16 @@ function whereIs({ store, name, ref = `refs/planloom/${name}` }: ShareRecord): s
   return store.startsWith('git+') ? `${ref} on ${store.slice('git+'.length)}` : `the list "${name}" in ${store}`;
 }
 
-async function onGit(context: Context, record: ShareRecord | undefined): Promise<GitTodoStore | undefined> {
+async function onGit(
+  context: Context,
+  record: ShareRecord | undefined,
+  offline = false,
+): Promise<GitTodoStore | undefined> {
   if (!record?.store.startsWith('git+')) return undefined;
-  return (await import('@planloom/git')).gitTodoStore(
-    gitPlace(context.projectOptions, locateList(context.where), record),
-  );
+  return (await import('@planloom/git')).gitTodoStore({
+    ...gitPlace(context.projectOptions, locateList(context.where), record),
+    offline,
+  });
 }
 
 async function stop(context: Context): Promise<Outcome> {
@@ -39,7 +44,7 @@ async function stop(context: Context): Promise<Outcome> {
     });
   });
   context.warn(notices);
-  if (!record.pending) await (await onGit(context, record))?.forget();
+  if (!record.pending) await (await onGit(context, record, true))?.forget();
   return {
     json: { outcome: 'stopped', todos },
     lines: () => [

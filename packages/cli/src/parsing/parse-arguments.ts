@@ -80,7 +80,8 @@ function parse(root: Command, argv: readonly string[]): Invocation {
   });
   declare(parser, root, root.name, (command, path) => Object.assign(found, { command, path }));
   const { _: words, $0: _name, ...flags } = parser.parseSync(argv.map(markText));
-  return { ...found, flags, args: words.slice(found.path.split(' ').length - 1).map(unmarked) };
+  const passedOn = argv.includes('--') ? argv.slice(argv.indexOf('--') + 1) : [];
+  return { ...found, flags: { ...flags, passedOn }, args: words.slice(found.path.split(' ').length - 1).map(unmarked) };
 }
 
 export function parseArguments(root: Command, argv: readonly string[]): Invocation {

@@ -1,4 +1,5 @@
 import type { Context } from '../context.js';
+import { QUIT_SIGNALS } from './interruption.js';
 
 const ENTER = '\u001b[?1049h\u001b[?25l';
 const LEAVE = '\u001b[?25h\u001b[?1049l';
@@ -6,7 +7,6 @@ const HOME = '\u001b[H';
 const CLEAR_ROW = '\u001b[2K';
 const CLEAR_BELOW = '\u001b[J';
 const QUIT_KEYS = ['q', 'Q', '\u0003', '\u0004'];
-const QUIT_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export interface LiveScreen {
   /** Shows `rows`, unless they are what is there already. */

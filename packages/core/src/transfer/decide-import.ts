@@ -54,16 +54,22 @@ export function decideImport(list: TodoList, source: ImportSource, actor: Actor,
   return { ...transfer, report: { ...report, ready, skipped: [...report.skipped, ...ignored] } };
 }
 
-/** Imports a whole list. When a move of it `isResumed`, the todos that have moved also get their later edits. */
-export function decideMerge(list: TodoList, source: TodoList, actor: Actor, isResumed: boolean): Transfer {
+/** Imports a whole list. A todo that both have from an earlier move is taken from the one that changed it last. */
+export function decideMerge(list: TodoList, source: TodoList, actor: Actor): Transfer {
   const transfer = decideImport(list, listAsSource(source), actor);
   const changed = new Set(transfer.changes.map(changedId));
   const here = new Map(list.todos.map((todo) => [todo.id, todo]));
-  const edits = (isResumed ? source.todos : []).flatMap((after) => {
+  const edits = source.todos.flatMap((after) => {
     const before = here.get(after.id);
     return before && !changed.has(after.id) && wasMoved(after, before) && after.updatedAt > before.updatedAt
       ? [{ before, after }]
       : [];
   });
-  return { ...transfer, changes: [...transfer.changes, ...edits] };
+  const updated = [...(transfer.report.updated ?? []), ...edits.map(changedId)];
+  const notes = transfer.report.changed.filter((note) => !updated.some((id) => note.startsWith(`#${id} `)));
+  return {
+    ...transfer,
+    changes: [...transfer.changes, ...edits],
+    report: { ...transfer.report, updated, changed: notes },
+  };
 }

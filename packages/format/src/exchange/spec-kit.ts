@@ -7,9 +7,9 @@ import { itemOf } from './markdown.js';
 import type { Ordered } from './task-order.js';
 import { isUnfinished, putInOrder } from './task-order.js';
 
-const TASK = /^[*_]{0,2}\[?(T(?:\d+[a-z]?(?:\.\d+)?|XXX))\b\]?[:.]?[*_]{0,2}:?\s*((?:\[[^\]]{1,20}\]\s*)*)/;
+const TASK = /^[*_]{0,2}\[?(T(?:\d+[a-z]?(?:\.\d+|-[A-Z])?|XXX))\b\]?[:.]?[*_]{0,2}:?\s*((?:\[[^\]]{1,20}\]\s*)*)/;
 const CLAUSE = /\b(?:depends?(?: on)?|dependencies|blocked by|requires|after)\b[:*_ ]+(T\d[^);\n]{0,400})/gi;
-const REFERENCE = /\bT(\d+[a-z]?(?:\.\d+)?)(?:\s*(?:[-–—]|\.{2,3}|through|to)\s*T?(\d+))?/g;
+const REFERENCE = /\bT(\d+[a-z]?(?:\.\d+|-[A-Z]\b)?)(?:\s*(?:[-–—]|\.{2,3}|through|to)\s*T?(\d+))?/g;
 
 export function isSpecKit({ boxes }: Checklist): boolean {
   const top = boxes.filter(({ parent }) => !parent);
@@ -48,9 +48,8 @@ export function readSpecKit({ boxes, prose, strays }: Checklist): Read {
       if (above) tasks.set(box, above);
       continue;
     }
-    // Agents add to a task's text as they finish it, so where the title tells features apart, the id is enough.
-    const title =
-      /^Tasks: (?!\[)./.test(box.headings[0] ?? '') && id !== 'TXXX' ? `${box.headings[0]} ${id}` : box.identity;
+    // Tasks get renumbered, and agents add to the end of one as they finish it.
+    const title = `${box.headings[0] ?? ''} / ${excerpt(box.subject.replace(TASK, ''), 60)}`;
     const item = { ...itemOf(box, { '~': 'in_progress' }), key: id, identity: title, parent: undefined };
     tasks.set(box, { item, isParallel: /\[P\]/i.test(tags), phase: phaseOf(box.headings) });
   }

@@ -21,6 +21,8 @@ export interface ToolContext extends Wait {
   plans?(): PlanStore | Promise<PlanStore>;
   /** An empty map for each conversation. The tools keep in it the texts that they have shown, by todo. */
   seen?: Map<string, NonNullable<Actor['seen']>>;
+  /** The todo that a runner has given this agent. The tools then neither claim, end nor delete any. */
+  assigned?: string;
   /** Present in a host that keeps running. */
   leases?: LeaseKeeper;
   /** A call that is cancelled before it gets to write changes nothing. */
@@ -103,6 +105,17 @@ export function annotationsOf({ effect, idempotent }: AgentTool): Record<string,
     idempotentHint: idempotent,
     openWorldHint: false,
   };
+}
+
+export function checkNotAssigned({ assigned }: ToolContext, deed: string): void {
+  if (!assigned) return;
+  throw new PlanloomError(
+    'usage',
+    `You cannot ${deed} here: the runner holds todo #${assigned} for you, and completes it once your work has passed its check`,
+    {
+      hint: 'Just end when the work is done. You can still add notes, blockers and todos.',
+    },
+  );
 }
 
 export const ID_ALIASES: Guide['aliases'] = { taskId: 'id' };

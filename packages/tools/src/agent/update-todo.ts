@@ -3,7 +3,7 @@ import { isJsonObject, todoPatchShape } from '@planloom/core/internal';
 import { updatedReply } from '@planloom/format/internal';
 import * as z from 'zod/mini';
 import { editTodos } from '../todos/write-todos.js';
-import { type AgentTool, callerFor, defineTool, ID_ALIASES, markSeen } from './agent-tool.js';
+import { type AgentTool, callerFor, checkNotAssigned, defineTool, ID_ALIASES, markSeen } from './agent-tool.js';
 
 // Only people remove a dependency, or put work off until a date.
 const { removeDependencies: _removed, blockedUntil: _until, ...fields } = todoPatchShape;
@@ -27,6 +27,8 @@ export const updateTodoTool: AgentTool = defineTool({
     aliases: ID_ALIASES,
   },
   async execute({ id, ...patch }, context) {
+    if (patch.status && (patch.status !== 'in_progress' || id !== context.assigned))
+      checkNotAssigned(context, 'change a status');
     const [update] = (await editTodos(await context.todos(), [id], patch, await callerFor(context, id)).catch(
       (error: unknown) => {
         // The refusal shows the current texts, so the next try may replace them.

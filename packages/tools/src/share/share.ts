@@ -55,16 +55,13 @@ function checkWhole(list: TodoSnapshot): TodoSnapshot {
   });
 }
 
-/** Adds `local`'s todos to a list that has its own. Those that an interrupted move brought get the edits made here since. */
-async function merge(local: TodoSnapshot, to: TodoStore, caller: Caller, isResumed: boolean): Promise<TransferReport> {
+/** Adds `local`'s todos to a list that has its own. */
+async function merge(local: TodoSnapshot, to: TodoStore, caller: Caller): Promise<TransferReport> {
   const { report } = await commit(to, caller, {
     action: 'import',
     load: async (transaction) =>
-      together(
-        await transaction.take(isResumed ? local.todos.map(({ id }) => id) : []),
-        await transaction.read({ kind: 'all' }),
-      ),
-    decide: (list, actor) => decideMerge(list, local, actor, isResumed),
+      together(await transaction.take(local.todos.map(({ id }) => id)), await transaction.read({ kind: 'all' })),
+    decide: (list, actor) => decideMerge(list, local, actor),
   });
   return report;
 }
@@ -115,7 +112,7 @@ export async function share(options: ProjectOptions, request: ShareRequest): Pro
       if (isPostgres(store)) await copyPlans(local.plans, remote.plans);
       if (isNew) await copyWhole(local.todos, here, remote.todos);
       if (isNew || here.todos.length === 0) return finish(isNew ? 'moved' : 'joined');
-      return finish(isResumed ? 'moved' : 'merged', await merge(here, remote.todos, { owner }, isResumed));
+      return finish(isResumed ? 'moved' : 'merged', await merge(here, remote.todos, { owner }));
     });
   } finally {
     await remote.close();

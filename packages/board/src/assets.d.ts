@@ -1,0 +1,2 @@
+/** Made by `build.mjs`. */
+export declare const assets: Record<'html' | 'script' | 'style', string>;

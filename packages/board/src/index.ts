@@ -1,0 +1,1 @@
+export { type BoardOptions, serveBoard } from './serve.js';

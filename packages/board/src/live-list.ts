@@ -1,0 +1,81 @@
+import { basename } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { timeToNextLapse } from '@planloom/core/internal';
+import { errorDetails } from '@planloom/tools';
+import { alarmOn } from '@planloom/tools/internal';
+import { activeSteps, cardsOf } from './cards.js';
+import type { Card, Update } from './messages.js';
+import type { BoardOptions } from './serve.js';
+
+/** A burst of changes is read once. */
+const SETTLE_MS = 30;
+const RETRY_MS = 2000;
+
+export interface LiveList {
+  /** Sends the whole list, and then each change. Returns a function that stops it. */
+  follow(send: (update: Update) => void): () => void;
+  close(): Promise<void>;
+}
+
+/** Reads the list once for each change, however many pages are open. */
+export async function liveList({ todos, plans, location, notices }: BoardOptions['project']): Promise<LiveList> {
+  const name = location.folder ? basename(location.folder) : location.id;
+  const followers = new Set<(update: Update) => void>();
+  const stop = new AbortController();
+  let list = await todos.read({ kind: 'all' });
+  let isStale = true;
+  let known = new Map<string, { card: Card; text: string }>();
+  let problems: string[] = [];
+
+  const refresh = async (): Promise<number> => {
+    const before = known;
+    let pause = RETRY_MS;
+    try {
+      if (isStale || timeToNextLapse(list, list.now) < Number.POSITIVE_INFINITY) {
+        isStale = false;
+        list = await todos.read({ kind: 'all' });
+      }
+      known = new Map(
+        cardsOf(list, await activeSteps(list, plans)).map((card) => [card.id, { card, text: JSON.stringify(card) }]),
+      );
+      problems = [...(notices?.() ?? []), ...list.warnings.slice(0, 3)];
+      pause = timeToNextLapse(list, list.now);
+    } catch (error) {
+      [isStale, problems] = [true, [errorDetails(error).message]];
+    }
+    const cards = [...known.values()]
+      .filter(({ card, text }) => before.get(card.id)?.text !== text)
+      .map(({ card }) => card);
+    const removed = [...before.keys()].filter((id) => !known.has(id));
+    for (const send of followers) send({ isWhole: false, cards, removed, name, problems });
+    return pause;
+  };
+
+  const alarm = await alarmOn(plans, stop.signal);
+  const unwatch = await todos.watch(() => {
+    isStale = true;
+    alarm.ring();
+  });
+  let pause = await refresh();
+  const running = (async () => {
+    for (;;) {
+      await alarm.sleep(pause);
+      if (stop.signal.aborted) return;
+      await sleep(SETTLE_MS);
+      pause = await refresh();
+    }
+  })();
+  return {
+    follow(send) {
+      followers.add(send);
+      send({ isWhole: true, cards: [...known.values()].map(({ card }) => card), removed: [], name, problems });
+      return () => followers.delete(send);
+    },
+    async close() {
+      stop.abort();
+      await running;
+      alarm.stop();
+      unwatch();
+    },
+  };
+}

@@ -1,0 +1,83 @@
+import { type JSX, render } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { ActivityView } from './activity.js';
+import { Board } from './board.js';
+import { GraphView } from './graph.js';
+import { PlansView } from './plans.js';
+import { isQuestion } from './questions.js';
+import { useLive } from './server.js';
+import { TodoForm } from './todo-form.js';
+import { TodoPage } from './todo-page.js';
+
+const TABS = { '': 'Board', graph: 'Graph', activity: 'Activity', plans: 'Plans' };
+
+function App(): JSX.Element {
+  const live = useLive();
+  const [hash, setHash] = useState(location.hash);
+  const [isAdding, setAdding] = useState(false);
+  const [, tick] = useState(0);
+  const [, view = '', id] = /^#\/(\w*)(?:\/(\d+))?/.exec(hash) ?? [];
+  const questions = [...live.cards.values()].filter(isQuestion).length;
+
+  useEffect(() => {
+    document.title = `${questions > 0 ? `(${questions}) ` : ''}${live.name && `${live.name} · `}Planloom`;
+  }, [questions, live.name]);
+  useEffect(() => {
+    // So that "2 minutes ago" stays true.
+    setInterval(() => tick(Date.now()), 30_000);
+    addEventListener('hashchange', () => {
+      setHash(location.hash);
+      document.querySelector('main')?.focus();
+      scrollTo(0, 0);
+    });
+    addEventListener('keydown', (event) => {
+      const isTyping =
+        (event.target as Element).closest('input, textarea, select, dialog') ||
+        event.ctrlKey ||
+        event.metaKey ||
+        event.altKey;
+      if (isTyping || !['n', '/'].includes(event.key)) return;
+      event.preventDefault();
+      if (event.key === 'n') setAdding(true);
+      else document.getElementById('search')?.focus();
+    });
+  }, []);
+
+  const page = (): JSX.Element => {
+    if (view === 'todo' && id) return <TodoPage key={id} id={id} live={live} />;
+    if (view === 'graph') return <GraphView key={id} id={id} live={live} />;
+    if (view === 'activity') return <ActivityView live={live} />;
+    return view === 'plans' ? <PlansView live={live} /> : <Board live={live} onAdd={() => setAdding(true)} />;
+  };
+  return (
+    <>
+      <header class="top">
+        <h1>{live.name || 'Planloom'}</h1>
+        <nav>
+          {Object.entries(TABS).map(([name, title]) => (
+            <a key={name} href={`#/${name}`} aria-current={name === view ? 'page' : undefined}>
+              {title}
+              {name === '' && questions > 0 && <span class="badge">{questions}</span>}
+            </a>
+          ))}
+        </nav>
+        <button type="button" class="primary" aria-keyshortcuts="n" onClick={() => setAdding(true)}>
+          New todo
+        </button>
+      </header>
+      <main tabIndex={-1}>
+        <div role="status">
+          {[live.lost ?? [], live.problems].flat().map((text) => (
+            <p key={text} class="refusal">
+              {text}
+            </p>
+          ))}
+        </div>
+        {live.version > 0 && page()}
+      </main>
+      {isAdding && <TodoForm onClose={() => setAdding(false)} />}
+    </>
+  );
+}
+
+render(<App />, document.body);

@@ -1,0 +1,32 @@
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { startRepository } from '../support/git-remote.js';
+import { BIN, temporaryFolder } from '../support/paths.js';
+import { sampleTodos, writeTodoFiles } from '../support/sample-list.js';
+import { benchEnv } from './trackers.js';
+
+/** 16 independent todos whose stand-in agents take 4 s each, on four jobs: the whole run, and its processor time while four sleep. */
+export async function runnerTimes(): Promise<{ wall: number; ideal: number; idleCpu: number }> {
+  const home = temporaryFolder('runner');
+  const cwd = join(home, 'app');
+  startRepository(cwd);
+  writeTodoFiles(
+    join(home, 'todos/bench'),
+    sampleTodos(16, 0).map((todo) => ({ ...todo, dependencies: [] })),
+  );
+  const began = performance.now();
+  const child = spawn(
+    process.execPath,
+    [BIN, 'run', '--jobs', '4', '--check', 'true', '--exec', 'sleep 4; touch $PLANLOOM_TODO'],
+    { cwd, env: benchEnv(home), stdio: 'ignore' },
+  );
+  const cpuMs = (): number => Number(fs.readFileSync(`/proc/${child.pid}/schedstat`, 'utf8').split(' ')[0]) / 1e6;
+  const before = await sleep(1500).then(cpuMs);
+  const idleCpu = (await sleep(2000).then(cpuMs)) - before;
+  assert.equal((await once(child, 'exit'))[0], 0);
+  return { wall: performance.now() - began, ideal: 16_000, idleCpu };
+}

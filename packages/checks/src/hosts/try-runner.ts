@@ -1,0 +1,39 @@
+import assert from 'node:assert/strict';
+import { startRepository } from '../support/git-remote.js';
+import { BIN } from '../support/paths.js';
+import { finished } from '../support/processes.js';
+import type { HostTrial } from './host-trial.js';
+
+/** Has the runner drain a small graph with a real agent, which has Planloom set up already. */
+export async function tryRunner(name: string, { agent, model, options, planloom, check }: HostTrial): Promise<void> {
+  const git = startRepository(options.cwd);
+  planloom('setup', name);
+  planloom('add', 'First');
+  planloom('add', 'Second', '--dep', '1');
+  const scripts = new Map(
+    ['1', '2'].map((id) => [
+      id,
+      [
+        agent.writeFile?.(`${id}.txt`, 'done') ?? [],
+        agent.call('update_todo', { id, note: 'From the agent' }),
+        agent.call('update_todo', { id, status: 'completed' }),
+      ].flat(),
+    ]),
+  );
+  model.respond = (body) =>
+    body.includes('list_todos') ? (scripts.get(/Do todo #(\d)/.exec(body)?.[1] ?? '')?.splice(0, 1) ?? []) : [];
+  const { status, stdout, stderr } = await finished(
+    [process.execPath, BIN, 'run', '--agent', name, '--attempts', '1'],
+    options,
+  );
+  assert.equal(status, 0, stdout + stderr + planloom('show', '1'));
+  check('the runner drains a graph', git('ls-tree', '--name-only', 'planloom/work') === '1.txt\n2.txt');
+  check(
+    'the agent can note, and cannot complete',
+    planloom('show', '2').includes('From the agent') && model.requests.join().includes('the runner holds todo #2'),
+  );
+  check(
+    'it has each tool once',
+    JSON.stringify(JSON.parse(model.requests.at(-1) ?? '').tools).match(/"name":"\w*list_todos"/g)?.length === 1,
+  );
+}

@@ -1,0 +1,64 @@
+// npm run stress:runner: stand-in agents that fail, hang, ask and conflict work through a graph, while the runner is killed.
+
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import type { Todo } from '@planloom/core';
+import { benchEnv, planloom } from '../bench/trackers.js';
+import { startRepository } from '../support/git-remote.js';
+import { temporaryFolder } from '../support/paths.js';
+import { finished, sh } from '../support/processes.js';
+import { sampleTodos, writeTodoFiles } from '../support/sample-list.js';
+
+const TODOS = 200;
+const KILLS = 30;
+/** Each todo appends its id to a file, so one that landed twice would show. */
+const STAND_IN = `T=$PLANLOOM_TODO; N=$PLANLOOM_ATTEMPT; brief=$(cat); sleep 0.$((T % 4))
+case $((T % 10))/$N in
+  1/1) touch junk; exit 1 ;;
+  3/1) [ $((T % 20)) = 3 ] && { sleep 987 & wait; } ;;
+  5/*) echo "$brief" | grep -q 'Answer: Yes' || { planloom block $T 'May I?'; exit; } ;;
+  7/1) touch bad; exit ;;
+esac
+rm -f bad; case $((T % 10)) in 2|4) echo $T >> shared ;; *) echo $T >> file-$T ;; esac`;
+
+const home = temporaryFolder('runner');
+const options = { cwd: join(home, 'app'), env: benchEnv(home) };
+const git = startRepository(options.cwd);
+writeTodoFiles(join(home, 'todos/bench'), sampleTodos(TODOS, 0));
+const list = (...filter: string[]): Todo[] => JSON.parse(sh(planloom('list', '--json', ...filter), options));
+const command = planloom('run', '--exec', STAND_IN, '--check', '! [ -f bad ]', '--jobs', '4', '--timeout', '4s');
+
+const began = Date.now();
+let [kills, status] = [0, 1 as number | null];
+for (let round = 0; status !== 0 && round < KILLS + 30; round++) {
+  const killed =
+    kills < KILLS
+      ? { timeout: Math.round(200 + Math.random() * 2500), killSignal: 'SIGKILL' as const }
+      : { timeout: 600_000 };
+  const result = await finished(command, { ...options, ...killed });
+  status = result.status;
+  if (status === null) kills++;
+  else assert(status <= 1, result.stderr);
+  for (const { id } of list('--status', 'waiting')) sh(planloom('answer', id, 'Yes'), options);
+}
+
+const files = git('ls-tree', '--name-only', 'planloom/work').split('\n');
+const lines = git('show', ...files.map((name) => `planloom/work:${name}`)).split('\n');
+const trailers = git('log', '--format=%(trailers:key=Planloom-Todo,valueonly)', 'planloom/work').match(/^\d+/gm) ?? [];
+const isOnce = (id: string): boolean =>
+  [lines, trailers].every((all) => all.filter((each) => each === id).length === 1);
+const breaches = {
+  'todos unfinished or claimed': list().filter((todo) => todo.status !== 'completed' || todo.claim).length,
+  'todos that did not land exactly once': list().filter(({ id }) => !isOnce(id)).length,
+  'commits with failed work': git('log', '--format=%H', 'planloom/work', '--', 'bad', 'junk')
+    .split('\n')
+    .filter(Boolean).length,
+  'worktrees left': git('worktree', 'list').split('\n').length - 1,
+  'processes left': sh(['ps', '-eo', 'args'])
+    .split('\n')
+    .filter((line) => line.includes('sleep 987')).length,
+};
+console.log(`${TODOS} todos, ${kills} SIGKILLs of the runner, ${Math.round((Date.now() - began) / 1000)} s`);
+for (const [rule, found] of Object.entries(breaches)) console.log(`${String(found).padStart(5)} ${rule}`);
+process.exitCode = kills === KILLS && Object.values(breaches).every((found) => found === 0) ? 0 : 1;
+console.log(process.exitCode === 0 ? 'Passed' : 'Failed');

@@ -1,0 +1,143 @@
+import type { Todo } from '@planloom/core';
+import type { Line } from '@planloom/format';
+import { boardOf, lineText, prose, todoRows } from '@planloom/format';
+import { limitLines, waitingLines } from '@planloom/format/internal';
+import type { RunOptions, RunReport } from '@planloom/runner';
+import { agentDir, projectFolder } from '@planloom/storage/internal';
+import { listTodos } from '@planloom/tools';
+import { findProgram } from '@planloom/tools/internal';
+import type { Command } from '../command.js';
+import { command } from '../command.js';
+import type { Context } from '../context.js';
+import { noTodosAdvice } from '../empty-states.js';
+import type { Option } from '../parsing/options.js';
+import { choice, flag, text, value } from '../parsing/options.js';
+import { lengthOfTime } from '../parsing/time.js';
+import { todoIds, usageError, wholeNumber } from '../parsing/usage.js';
+import { shellLine } from '../setup/step.js';
+import { untilInterrupted } from '../terminal/interruption.js';
+import { openRunScreen } from '../terminal/run-screen.js';
+import { report } from './shared.js';
+
+const WHY_STOPPED = {
+  interrupted: 'Interrupted. The todos that were under way are given back.',
+  limit: 'Stopped at --limit.',
+  outage: 'Stopped, as the agent seems to be broken. No todo was charged for it; the logs above say more.',
+  check_failed: 'Stopped before any work. Mend that, or use --force if the todos will.',
+};
+
+const number = (describe: string, label: string): Option<number> =>
+  value(describe, (word) => wholeNumber(word, label, 1));
+const shellCommand = (describe: string, label: string): Option<string> =>
+  value(describe, (word) => {
+    if (word.trim() === '') throw usageError(`${label}: expected a command`);
+    return word;
+  });
+
+/** What leads a `planloom` that is started in a worktree to this very list. */
+function agentEnv(context: Context): NodeJS.ProcessEnv {
+  const { list, store } = context.flags;
+  const place = { PLANLOOM_PROJECT: projectFolder(context.where), PI_CODING_AGENT_DIR: agentDir(context.where) };
+  return { ...context.env, ...place, ...(list && { PI_TODO_LIST_ID: list }), ...(store && { PLANLOOM_STORE: store }) };
+}
+
+async function summary(
+  context: Context,
+  { completed, waiting, remaining, branch, stopped }: RunReport,
+): Promise<Line[]> {
+  const view = await listTodos((await context.project()).todos);
+  const those = (ids: readonly string[]): Todo[] => view.todos.filter(({ id }) => ids.includes(id));
+  const section = (title: string, ids: readonly string[]): Line[] =>
+    ids.length === 0
+      ? []
+      : [
+          prose(`${title} (${ids.length})`, 'heading'),
+          ...limitLines(todoRows({ ...view, todos: those(ids) }, { status: false, indent: '  ' }), 15),
+          prose(''),
+        ];
+  const review = `Review it with \`${shellLine(['git', 'log', '-p', `..${branch}`])}\`, and take it with \`${shellLine(['git', 'merge', branch])}\`.`;
+  return [
+    prose(''),
+    ...section(`Landed on ${branch}`, completed),
+    ...waitingLines({ ...boardOf(view.list), waiting: those(waiting) }, view.now, 15),
+    ...section('Remaining', remaining),
+    ...(stopped ? [prose(WHY_STOPPED[stopped], 'warning')] : []),
+    prose(
+      completed.length > 0
+        ? review
+        : view.todos.length === 0
+          ? `There is nothing to do. ${await noTodosAdvice(context)}`
+          : 'Nothing landed in this run.',
+    ),
+  ];
+}
+
+export const runCommand: Command = command({
+  name: 'run',
+  args: '[id…]',
+  summary: 'Have agents work through the list, onto a checked branch',
+  details:
+    'Each todo gets a git worktree and an agent, and lands only if the check passes on top of all earlier work. Ids narrow the run to those todos, their subtasks and what they wait for. What follows "--" goes to the agent. Exits with 1 while work remains, and 130 if interrupted.',
+  json: '`{completed, waiting, remaining, branch, attempts: [{id, attempt, outcome, log, commit?}], stopped?}`; with --dry-run, `{order, prompt?}`',
+  options: {
+    agent: choice('The agent to run', ['claude', 'codex', 'opencode', 'pi']),
+    exec: shellCommand('A shell command to run as the agent, with its brief on stdin', '--exec'),
+    check: shellCommand('A shell command that must pass before work is accepted', '--check'),
+    setup: shellCommand('A shell command that prepares a new worktree', '--setup'),
+    jobs: number('Agents at once; by default 1', '--jobs'),
+    attempts: number('Failures before a todo is parked; by default 3', '--attempts'),
+    timeout: value('Time for one agent or check; by default 1h', (word) => lengthOfTime(word, '--timeout')),
+    into: text('The branch that work lands on; by default planloom/work'),
+    remote: text('Keep that branch on this remote, for runners on several machines'),
+    limit: number('Stop after this many agent runs', '--limit'),
+    watch: flag('Stay for new todos and answers'),
+    force: flag('Go on although the check fails before any work'),
+    'dry-run': flag('Show the order and the first prompt, and start nothing'),
+  },
+  examples: [
+    'planloom run --agent claude --check "npm test" --setup "npm ci" --jobs 3',
+    'planloom run 12 --agent codex -- --model gpt-5',
+  ],
+  completes: ['todo'],
+  async run(
+    context,
+    words,
+    { agent: name, exec, passedOn: args = [], timeout: timeoutMs, 'dry-run': dryRun, ...flags },
+  ) {
+    if ((name === undefined) === (exec === undefined))
+      throw usageError('Expected either --agent or --exec', 'See `planloom run --help`.');
+    const { host, cwd } = context;
+    const { previewRun, runTodos } = await import('@planloom/runner');
+    const isSetUp =
+      name === 'pi' &&
+      (await import('../setup/apply-setup.js')).HOSTS.pi
+        .registered(context.env)
+        .some((path) => findProgram(path, context.env));
+    const project = await context.project();
+    const options: RunOptions = {
+      ...flags,
+      project,
+      cwd,
+      timeoutMs,
+      env: agentEnv(context),
+      cli: [host.process.execPath, host.bin],
+      agent: name ? { name, args, isSetUp } : { command: exec as string, args },
+      ids: todoIds(words.slice(0, words.length - args.length)),
+    };
+    if (dryRun) {
+      const { order, prompt } = await previewRun(options);
+      const text = [...order.map((todo, at) => lineText(report(`${at + 1}.`, todo))), '', prompt ?? 'Nothing is ready.']
+        .join('\n')
+        .trim();
+      return { json: { order: order.map(({ id }) => id), prompt }, text };
+    }
+    const screen = context.flags.json
+      ? openRunScreen(context.err, host.process.stderr, project.plans)
+      : openRunScreen(context.out, host.process.stdout, project.plans);
+    const json = await untilInterrupted(host, (signal) =>
+      runTodos({ ...options, signal, onEvent: screen.onEvent }),
+    ).finally(screen.close);
+    const status = json.stopped === 'interrupted' ? 130 : json.waiting.length + json.remaining.length > 0 ? 1 : 0;
+    return { json, status, lines: () => summary(context, json) };
+  },
+});

@@ -1,0 +1,92 @@
+import type { Todo } from '@planloom/core';
+import { excerpt } from '@planloom/core/internal';
+import type { Line, Tone } from '@planloom/format';
+import { prose, span } from '@planloom/format';
+import { duration, flexible, limitLines } from '@planloom/format/internal';
+import type { AttemptReport, RunEvent } from '@planloom/runner';
+import type { PlanStore } from '@planloom/storage';
+import { createQueue } from '@planloom/storage/internal';
+import { holderPlan } from '@planloom/tools/internal';
+import { report } from '../commands/shared.js';
+import type { Screen } from './screen.js';
+
+const OUTCOMES: Record<AttemptReport['outcome'], [words: string, tone?: Tone]> = {
+  landed: ['Landed', 'success'],
+  verified: ['Checked', 'success'],
+  check_failed: ['Check failed on', 'warning'],
+  failed: ['Agent failed on', 'warning'],
+  timed_out: ['Timed out on', 'warning'],
+  conflict: ['Conflict on', 'warning'],
+  unchanged: ['No change for', 'warning'],
+  handed_back: ['Gave back'],
+  gone: ['No longer ours:'],
+  interrupted: ['Interrupted'],
+};
+
+function eventLine(event: RunEvent): Line | undefined {
+  if (event.type === 'notice') return prose(event.text, 'warning');
+  if (event.type === 'waiting') return prose(`Waiting: #${event.todo.id} ${excerpt(event.question, 600)}`, 'warning');
+  if (event.type === 'started')
+    return report('Started', event.todo, event.attempt > 1 ? `attempt ${event.attempt}` : '');
+  if (event.type !== 'ended') return undefined;
+  const [words, tone] = OUTCOMES[event.report.outcome];
+  const { spans, hang } = report(
+    '',
+    event.todo,
+    tone === 'warning' ? event.report.log : event.report.commit?.slice(0, 10),
+  );
+  return { spans: [span(words, tone), ...spans], hang };
+}
+
+/** A line for each event. On a terminal, the workers and the progress stay below those lines. */
+export function openRunScreen(
+  screen: Screen,
+  stream: NodeJS.WriteStream,
+  plans: PlanStore,
+): { onEvent(event: RunEvent): void; close(): Promise<void> } {
+  const workers = new Map<string, { todo: Todo; session: string; since: number; isChecking?: boolean }>();
+  const inOrder = createQueue();
+  let progress = { finished: 0, total: 0 };
+  let drawn = 0;
+
+  const status = async (): Promise<Line[]> => {
+    const rows = [...workers.values()].map(async ({ todo, session, since, isChecking }) => {
+      const step = isChecking
+        ? 'checking'
+        : (await holderPlan(plans, session))?.items.find((item) => item.status === 'in_progress')?.content;
+      return {
+        spans: [
+          span(`  #${todo.id} ${duration(Date.now() - since)}  `, 'muted'),
+          flexible(todo.subject),
+          span(step ? `  › ${step}` : '', 'active'),
+        ],
+      };
+    });
+    const heading = {
+      spans: [span(`${progress.finished}/${progress.total} finished, ${workers.size} working`, 'heading')],
+    };
+    return limitLines([heading, ...(await Promise.all(rows))], screen.size().rows - 2);
+  };
+  const draw = (line: Line | undefined, isLast = false): Promise<void> =>
+    inOrder(async () => {
+      const below = screen.isTerminal && !isLast ? await screen.render(await status()) : [];
+      const rows = [...(await screen.render(line ? [line] : [])), ...below];
+      stream.write(`${drawn > 0 ? `\r\u001b[${drawn}A\u001b[J` : ''}${rows.map((row) => `${row}\n`).join('')}`);
+      drawn = below.length;
+    });
+  const timer = screen.isTerminal ? setInterval(() => workers.size > 0 && draw(undefined), 1000) : undefined;
+
+  return {
+    onEvent(event) {
+      if (event.type === 'progress') progress = event;
+      if (event.type === 'started') workers.set(event.todo.id, { ...event, since: Date.now() });
+      if (event.type === 'checking') Object.assign(workers.get(event.todo.id) ?? {}, { isChecking: true });
+      if (event.type === 'ended') workers.delete(event.todo.id);
+      void draw(eventLine(event));
+    },
+    close() {
+      clearInterval(timer);
+      return draw(undefined, true);
+    },
+  };
+}

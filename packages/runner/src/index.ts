@@ -1,0 +1,4 @@
+export { AGENTS, type AgentName } from './agents.js';
+export { previewRun } from './preview.js';
+export { runTodos } from './run.js';
+export type { AttemptReport, RunEvent, RunOptions, RunReport } from './types.js';

@@ -1,0 +1,88 @@
+import { randomUUID } from 'node:crypto';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import type { Queue } from '@planloom/storage';
+import { createQueue, gitComplaint, unlessMissing } from '@planloom/storage/internal';
+import type { Run } from './types.js';
+
+/** git reads all of a repository's worktrees while it adds one, and trips over one that is half made. */
+export const oneAtATime: Queue = createQueue();
+
+export interface Worktree {
+  path: string;
+  /** Leaves the files that are there now, such as those that `--setup` made, out of the work. */
+  markClean(): Promise<void>;
+  /** The changes so far as one commit on no branch, or `undefined` if there are none. */
+  work(): Promise<{ commit: string; tree: string } | undefined>;
+  /** Checks out `base` and stages `work` on it. Returns the files that conflict. */
+  rebuild(base: string, work?: string): Promise<string[]>;
+  /** Commits what `rebuild` staged, unless that is nothing. */
+  commit(base: string, message: string): Promise<string | undefined>;
+  remove(): Promise<void>;
+}
+
+const prefixOf = ({ key }: Run): string => `planloom-${key}-`;
+
+async function removeNamed(run: Run, name: string): Promise<void> {
+  const remove = (path: string): Promise<void> => fs.promises.rm(path, { recursive: true, force: true, maxRetries: 3 });
+  // A folder that cannot be removed is tried again by the next run.
+  await remove(join(run.folder, name)).catch(() => {});
+  await oneAtATime(() => remove(join(run.repository.gitDir, 'worktrees', name)));
+}
+
+/** By hand, since `git worktree prune` would also drop the user's own. */
+export async function removeAllWorktrees(run: Run): Promise<void> {
+  const names = [run.folder, join(run.repository.gitDir, 'worktrees')].flatMap(
+    (folder) => unlessMissing(() => fs.readdirSync(folder)) ?? [],
+  );
+  for (const name of new Set(names)) if (name.startsWith(prefixOf(run))) await removeNamed(run, name);
+}
+
+export async function addWorktree(run: Run, label: string, start: string): Promise<Worktree> {
+  const name = `${prefixOf(run)}${label}-${randomUUID().slice(0, 4)}`;
+  const path = join(run.folder, name);
+  const { repository } = run;
+  await oneAtATime(() => repository.git(['worktree', 'add', '--quiet', '--detach', '--no-checkout', path, start]));
+  // Named outright: if an agent removed its `.git`, git would go looking in the folders above.
+  const own = [`--git-dir=${join(repository.gitDir, 'worktrees', name)}`, `--work-tree=${path}`];
+  const git = (args: string[], input?: string): Promise<string> =>
+    repository.git([...own, ...args], { cwd: path, input });
+  const snapshot = async (): Promise<string> => {
+    await git(['add', '--all']);
+    return git(['write-tree']);
+  };
+  await git(['reset', '--quiet', '--hard']);
+  let clean = { commit: start, tree: await git(['rev-parse', `${start}^{tree}`]), untracked: '' };
+  return {
+    path,
+    async markClean() {
+      const untracked = await git(['ls-files', '-z', '--others', '--exclude-standard']);
+      const tree = await snapshot();
+      clean = { commit: await git(['commit-tree', '-p', start, tree], 'Set up'), tree, untracked };
+      await git(['reset', '--quiet']);
+    },
+    async work() {
+      const tree = await snapshot();
+      if (clean.untracked) await git(['update-index', '--force-remove', '-z', '--stdin'], clean.untracked);
+      return tree === clean.tree
+        ? undefined
+        : { commit: await git(['commit-tree', '-p', clean.commit, tree], 'Work'), tree };
+    },
+    async rebuild(base, work) {
+      await git(['checkout', '--quiet', '--force', '--detach', base]);
+      const picked = work && (await repository.tryGit([...own, 'cherry-pick', '--no-commit', work], { cwd: path }));
+      if (!picked || picked.ok) return [];
+      const files = (await git(['diff', '-z', '--name-only', '--diff-filter=U'])).split('\0').filter(Boolean);
+      await git(['reset', '--quiet', '--hard']);
+      return files.length > 0 ? files : [gitComplaint(picked.stderr)];
+    },
+    async commit(base, message) {
+      const tree = await git(['write-tree']);
+      if (tree === (await git(['rev-parse', `${base}^{tree}`]))) return undefined;
+      const commit = await git(['commit-tree', '-p', base, tree], message);
+      await git(['reset', '--quiet', '--soft', commit]);
+      return commit;
+    },
+    remove: () => removeNamed(run, name),
+  };
+}
