@@ -152,6 +152,28 @@ describe.skipIf(!executablePath && !process.env.CI)('in Chromium', () => {
     await sees('undid 4');
   });
 
+  it('does not answer a question that came while the form was open, and pans the graph without opening a todo', async () => {
+    const { page, json, url, button, sees } = await opened(['add One', 'block 1 First?']);
+    await page.goto(`${url}#/todo/1`);
+    await button('Edit').click();
+    await page.getByLabel('Waits for').fill('');
+    json(['block', '1', 'Second?']);
+    await sees('Second?');
+    await button('Save').click();
+    await sees('blocker: Second?');
+    expect(json(['show', '1']).blocker).toBe('Second?');
+
+    await page.goto(`${url}#/graph`);
+    const place = () => page.locator('.node rect').boundingBox();
+    const { x, y } = await place();
+    await page.mouse.move(x + 9, y + 9);
+    await page.mouse.down();
+    await page.mouse.move(x + 109, y + 9, { steps: 5 });
+    await page.mouse.up();
+    await button('Zoom in').press('ArrowLeft');
+    await expect.poll(async () => Math.round((await place()).x - x)).toBe(160);
+  });
+
   it.each([
     ['light', 1280],
     ['dark', 375],

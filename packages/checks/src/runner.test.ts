@@ -200,3 +200,25 @@ it('refuses bad input before it claims anything, and previews the longest chain 
     '',
   ]);
 });
+
+it('checks a clean checkout, lands an edit to a file that --setup touched, and no nested repository', async () => {
+  const { run, git } = project(3);
+  const script = `case $T in
+    1) echo out > .gitignore; touch out needs-out ;;
+    2) echo mine >> lock ;;
+    3) git init -q lib; git -C lib -c user.name=A -c user.email=a@example.com commit -qm A --allow-empty ;;
+  esac`;
+  const report = await run(
+    script,
+    '--attempts',
+    '1',
+    '--setup',
+    'grep -qs made lock || echo made >> lock',
+    '--check',
+    'grep -q made lock && [ ! -f needs-out -o -f out ]',
+  );
+  expect([[...'123'].map((id) => outcomes(report, id)), git('show', 'planloom/work:lock')]).toEqual([
+    ['check_failed', 'landed', 'failed'],
+    'made\nmine',
+  ]);
+});

@@ -62,7 +62,9 @@ async function land(run: Run, attempt: Attempt, tree: Worktree, launch: Launch, 
     const files = await tree.rebuild(tip.commit, work);
     if (files.length > 0) return { kind: 'conflict', files };
     const commit = await tree.commit(tip.commit, commitMessage(todo, words));
-    const check = await runStep(run, 'check', launch);
+    // Again, since the check is to see what a fresh checkout would, and newer work may need another setup.
+    const setup = run.check === undefined ? undefined : await runStep(run, 'setup', launch);
+    const check = setup?.failure ? setup : await runStep(run, 'check', launch);
     if (check?.failure)
       return {
         kind: work ? 'check_failed' : 'unchanged',
@@ -97,11 +99,6 @@ async function work(run: Run, attempt: Attempt, tree: Worktree, start: string, l
     PLANLOOM_OWNER: session,
   };
   const launch = { cwd: tree.path, env, log, signal };
-  const setup = await runStep(run, 'setup', launch);
-  if (setup?.failure)
-    return { kind: 'failed', reason: `--setup ${setup.failure}`, output: setup.output, isAtOnce: true };
-  if (setup) await tree.markClean();
-
   const remarks = [...attempt.remarks];
   const kept = remarks.length === 0 ? await run.repository.commitOf(keptRef(run, todo)) : undefined;
   if (kept) {
@@ -113,6 +110,9 @@ async function work(run: Run, attempt: Attempt, tree: Worktree, start: string, l
     );
   }
   const before = kept && (await tree.work())?.tree;
+  const setup = run.setup === undefined ? undefined : await tree.apart(async () => runStep(run, 'setup', launch));
+  if (setup?.failure)
+    return { kind: 'failed', reason: `--setup ${setup.failure}`, output: setup.output, isAtOnce: true };
   const input = promptFor(todo, list, { check: run.check, remarks });
   const agent = agentCommand(run, env);
   log.write(`\n--- prompt\n${input}\n--- agent\n`);
@@ -126,7 +126,7 @@ async function work(run: Run, attempt: Attempt, tree: Worktree, start: string, l
   // An agent can wreck its worktree, which is its own failure and not the run's.
   const changes = await tree.work().catch((error: Error) => error);
   if (changes instanceof Error)
-    return { kind: 'failed', reason: 'the agent left a worktree that git cannot read', output: changes.message };
+    return { kind: 'failed', reason: 'what the agent left cannot be committed', output: changes.message };
   attempt.work = changes?.commit;
   const now = await patiently(run, () =>
     run.project.todos.transact((transaction) => transaction.read({ kind: 'all', near: [todo.id] })),

@@ -86,3 +86,13 @@ export async function moveBranch(run: Run, tip: Tip, commit: string): Promise<bo
 export async function settleBranch(run: Run): Promise<void> {
   for (let tip = await tipOf(run); !(await moveBranch(run, tip, tip.commit)); ) tip = await tipOf(run);
 }
+
+/** Says so if the user's own branch has all of this one and more, as it does after a merge and further commits. */
+export async function noteIfBehind(run: Run): Promise<void> {
+  const [tip, head] = [await run.repository.commitOf(`refs/heads/${run.into}`), await run.repository.commitOf('HEAD')];
+  if (!tip || !head || tip === head || !(await run.repository.isAncestor(tip, head))) return;
+  run.onEvent({
+    type: 'notice',
+    text: `${run.into} is behind HEAD, so agents will not see your newer commits. \`git branch --force ${run.into}\` catches it up.`,
+  });
+}

@@ -112,7 +112,11 @@ export class Fleet {
     const step = nextStep(ending, tally, { attempts: run.attempts, log: log.path });
     if (step.pauseMs && step.todo === 'give_back') this.#pausedUntil.set(todo.id, Date.now() + step.pauseMs);
     const isSuspect = 'isAtOnce' in ending && ending.isAtOnce;
-    if (isSuspect) this.#suspect({ todo, step, wasCharged: charged.failures > 0 }, Date.now() - began);
+    if (isSuspect)
+      this.#suspect(
+        { todo, step, wasCharged: charged.failures > 0, isMissing: /exited with 12[67]$/.test(ending.reason) },
+        Date.now() - began,
+      );
     else if (ending.kind !== 'interrupted' && ending.kind !== 'gone') await this.chargeSuspects(todo);
     await takeStep(run, todo, isSuspect ? { todo: 'give_back', work: 'stays' } : step, attempt.work);
     const report = {
@@ -133,7 +137,7 @@ export class Fleet {
     this.#outage = outage;
     if (stop) this.stopped ??= 'outage';
     if (pauseMs) this.#pausedUntil.set('', Date.now() + pauseMs);
-    const text = `Agents fail at once on several todos. No todo is charged; ${stop ? 'stopping' : `trying again in ${duration(pauseMs ?? 0)}`}.`;
+    const text = `The agent fails at once, and seems to be broken. No todo is charged; ${stop ? 'stopping' : `trying again in ${duration(pauseMs ?? 0)}`}.`;
     if (stop || pauseMs) this.#run.onEvent({ type: 'notice', text });
   }
 

@@ -10,6 +10,8 @@ export interface Suspect {
   step: Step;
   /** A todo that also failed while others worked says nothing about the agent. */
   wasCharged: boolean;
+  /** The shell could not find or run the command, which no todo can be blamed for. */
+  isMissing: boolean;
 }
 
 export interface Outage {
@@ -28,7 +30,7 @@ export function suspect(
 ): { outage: Outage; pauseMs?: number; stop?: true } {
   const all = [...suspects, next];
   const todos = new Set(all.filter(({ wasCharged }) => !wasCharged).map(({ todo }) => todo.id));
-  if (backOffs === 0 && todos.size < SEVERAL) return { outage: { suspects: all, backOffs } };
+  if (backOffs === 0 && todos.size < SEVERAL && !next.isMissing) return { outage: { suspects: all, backOffs } };
   const outage = { suspects: [], backOffs: backOffs + 1 };
   return backOffs >= BACK_OFFS
     ? { outage, stop: true }

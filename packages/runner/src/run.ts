@@ -5,7 +5,7 @@ import type { TodoSnapshot } from '@planloom/storage';
 import { guarded, storageError } from '@planloom/storage/internal';
 import type { Alarm } from '@planloom/tools/internal';
 import { alarmOn } from '@planloom/tools/internal';
-import { settleBranch, tipOf } from './branch.js';
+import { noteIfBehind, settleBranch, tipOf } from './branch.js';
 import { Fleet } from './fleet.js';
 import { RUNNER_PREFIX } from './next-step.js';
 import { patiently } from './patiently.js';
@@ -48,6 +48,7 @@ async function drive(run: Run, fleet: Fleet, alarm: Alarm): Promise<void> {
     const ready = startOrder(list, list.now, run.ids);
     if (ready.length > 0 && !isChecked) {
       isChecked = true;
+      await noteIfBehind(run);
       if ((await passesAtFirst(run)) || run.force) await settleBranch(run);
       else fleet.stopped = 'check_failed';
       continue;

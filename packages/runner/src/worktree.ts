@@ -10,11 +10,11 @@ export const oneAtATime: Queue = createQueue();
 
 export interface Worktree {
   path: string;
-  /** Leaves the files that are there now, such as those that `--setup` made, out of the work. */
-  markClean(): Promise<void>;
+  /** Runs `step`. The files that it changes are no part of the work, unless they are changed again. */
+  apart<T>(step: () => Promise<T>): Promise<T>;
   /** The changes so far as one commit on no branch, or `undefined` if there are none. */
   work(): Promise<{ commit: string; tree: string } | undefined>;
-  /** Checks out `base` and stages `work` on it. Returns the files that conflict. */
+  /** Makes a clean checkout of `base`, without ignored files, and stages `work` on it. Returns the files that conflict. */
   rebuild(base: string, work?: string): Promise<string[]>;
   /** Commits what `rebuild` staged, unless that is nothing. */
   commit(base: string, message: string): Promise<string | undefined>;
@@ -52,24 +52,41 @@ export async function addWorktree(run: Run, label: string, start: string): Promi
     return git(['write-tree']);
   };
   await git(['reset', '--quiet', '--hard']);
-  let clean = { commit: start, tree: await git(['rev-parse', `${start}^{tree}`]), untracked: '' };
+  const startTree = await git(['rev-parse', `${start}^{tree}`]);
+  const differing = async (a: string, b: string): Promise<string[]> =>
+    (await git(['diff-tree', '-r', '-z', '--name-only', a, b])).split('\0').filter(Boolean);
+  let setUp: { before: string; after: string } | undefined;
   return {
     path,
-    async markClean() {
-      const untracked = await git(['ls-files', '-z', '--others', '--exclude-standard']);
-      const tree = await snapshot();
-      clean = { commit: await git(['commit-tree', '-p', start, tree], 'Set up'), tree, untracked };
-      await git(['reset', '--quiet']);
+    async apart(step) {
+      const before = await snapshot();
+      const result = await step();
+      setUp = { before, after: await snapshot() };
+      await git(['read-tree', '--reset', before]);
+      return result;
     },
     async work() {
-      const tree = await snapshot();
-      if (clean.untracked) await git(['update-index', '--force-remove', '-z', '--stdin'], clean.untracked);
-      return tree === clean.tree
-        ? undefined
-        : { commit: await git(['commit-tree', '-p', clean.commit, tree], 'Work'), tree };
+      let tree = await snapshot();
+      if (setUp) {
+        const touched = new Set(await differing(setUp.after, tree));
+        const others = (await differing(setUp.before, setUp.after)).filter((file) => !touched.has(file));
+        if (others.length > 0)
+          await git(
+            ['--literal-pathspecs', 'reset', '--quiet', '--pathspec-from-file=-', '--pathspec-file-nul', setUp.before],
+            others.join('\0'),
+          );
+        tree = await git(['write-tree']);
+      }
+      if (tree === startTree) return undefined;
+      const changes = await git(['diff-tree', '-r', startTree, tree]);
+      const nested = /^:\d+(?<!160000) 160000 .*\t(.*)/m.exec(changes)?.[1];
+      if (nested && !changes.includes('\t.gitmodules'))
+        throw new Error(`${nested} is a repository of its own, so its files would not land. Leave out its .git.`);
+      return { commit: await git(['commit-tree', '-p', start, tree], 'Work'), tree };
     },
     async rebuild(base, work) {
       await git(['checkout', '--quiet', '--force', '--detach', base]);
+      await git(['clean', '-ffdxq']);
       const picked = work && (await repository.tryGit([...own, 'cherry-pick', '--no-commit', work], { cwd: path }));
       if (!picked || picked.ok) return [];
       const files = (await git(['diff', '-z', '--name-only', '--diff-filter=U'])).split('\0').filter(Boolean);

@@ -7,7 +7,7 @@ export { tidyUp } from './files/durable.js';
 export { fileCatalog } from './files/file-catalog.js';
 export { guarded, storageError, unlessMissing } from './files/fs-errors.js';
 export type { Lock } from './files/lock.js';
-export { fileLock, LOCK_FILE } from './files/lock.js';
+export { fileLock, LOCK_FILE, showProgress } from './files/lock.js';
 export { utf8 } from './files/read-text.js';
 export { parseTodoFile, todoText } from './files/todo-files.js';
 export { gitComplaint, gitEnvironment, outsideAnyRepository, withoutCredentials } from './git-environment.js';

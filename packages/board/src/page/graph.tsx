@@ -1,6 +1,6 @@
 import dagre from '@dagrejs/dagre';
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Graph } from '../messages.js';
 import { Empty, STATES } from './parts.js';
 import { type Live, useAnswer } from './server.js';
@@ -63,18 +63,25 @@ function Drawing({ graph, live }: { graph: Graph; live: Live }): JSX.Element {
     return { scale, x: along(room, width, centre?.x), y: along(tall, height, centre?.y) };
   };
   const [view, setView] = useState(() => fitted(0.7));
+  const dragged = useRef(0);
   const zoom = (by: number, x = room / 2, y = tall / 2): void =>
     setView((now) => {
       const scale = Math.min(3, Math.max(0.1, now.scale * by));
       return { scale, x: x - ((x - now.x) * scale) / now.scale, y: y - ((y - now.y) * scale) / now.scale };
     });
   const pan = (x: number, y: number): void => setView((now) => ({ ...now, x: now.x + x, y: now.y + y }));
+  const panByKey = (event: KeyboardEvent): void => {
+    const [x, y] = PANS[event.key] ?? [];
+    if (x === undefined || y === undefined) return;
+    event.preventDefault();
+    pan(x * 60, y * 60);
+  };
   const isOnChain = ({ from, to }: Arrow): boolean =>
     graph.chain.includes(from) && graph.chain[graph.chain.indexOf(from) + 1] === to;
 
   return (
     <>
-      <div class="filters">
+      <div class="filters" role="toolbar" aria-label="View" onKeyDown={panByKey}>
         <button type="button" aria-label="Zoom in" onClick={() => zoom(1.25)}>
           +
         </button>
@@ -97,13 +104,15 @@ function Drawing({ graph, live }: { graph: Graph; live: Live }): JSX.Element {
           const box = event.currentTarget.getBoundingClientRect();
           zoom(Math.exp(-event.deltaY / 500), event.clientX - box.left, event.clientY - box.top);
         }}
-        onPointerMove={(event) => event.buttons === 1 && pan(event.movementX, event.movementY)}
-        onKeyDown={(event) => {
-          const [x, y] = PANS[event.key] ?? [];
-          if (x === undefined || y === undefined) return;
-          event.preventDefault();
-          pan(x * 60, y * 60);
+        tabindex={0}
+        onPointerDown={() => Object.assign(dragged, { current: 0 })}
+        onPointerMove={({ buttons, movementX: x, movementY: y }) => {
+          if (buttons !== 1) return;
+          dragged.current += Math.hypot(x, y);
+          pan(x, y);
         }}
+        onClick={(event) => event.detail > 0 && dragged.current > 4 && event.preventDefault()}
+        onKeyDown={panByKey}
       >
         <marker
           id="tip"

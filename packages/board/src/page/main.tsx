@@ -1,5 +1,5 @@
 import { type JSX, render } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { ActivityView } from './activity.js';
 import { Board } from './board.js';
 import { GraphView } from './graph.js';
@@ -22,7 +22,8 @@ function App(): JSX.Element {
   useEffect(() => {
     document.title = `${questions > 0 ? `(${questions}) ` : ''}${live.name && `${live.name} · `}Planloom`;
   }, [questions, live.name]);
-  useEffect(() => {
+  // Before the first paint, so that no key or change of address is missed.
+  useLayoutEffect(() => {
     // So that "2 minutes ago" stays true.
     setInterval(() => tick(Date.now()), 30_000);
     addEventListener('hashchange', () => {

@@ -48,7 +48,10 @@ function patchOf(todo: Todo, first: Fields, now: Fields): object {
     addDependencies: has.filter((id) => !had.includes(id)),
     removeDependencies: had.filter((id) => !has.includes(id)),
     metadata: metadata && { ...Object.fromEntries(Object.keys(todo.metadata).map((key) => [key, null])), ...metadata },
-    ...(blocker && { blocker, blockedUntil: now.until ? new Date(now.until).toISOString() : undefined }),
+    ...((blocker || (blocker === '' && changed('until'))) && {
+      blocker,
+      blockedUntil: now.until ? new Date(now.until).toISOString() : undefined,
+    }),
     ...(blocker === '' && first.blocker && { answer: 'Go ahead.' }),
   };
 }
@@ -59,6 +62,7 @@ export function TodoForm({ todo: given, onClose }: { todo?: Todo; onClose(): voi
   const [first] = useState(() => fieldsOf(todo ?? {}));
   const [problem, setProblem] = useState<string>();
   const [shown, setShown] = useState({});
+  const [newer, setNewer] = useState<Fields>({});
   const action = useAction(onClose);
   const current = action.refusal?.current;
 
@@ -74,6 +78,17 @@ export function TodoForm({ todo: given, onClose }: { todo?: Todo; onClose(): voi
       });
     try {
       setProblem(undefined);
+      // The server guards the texts. For the other fields, the page compares with the todo as it last heard of it.
+      const latest = Object.entries(fieldsOf(given ?? todo));
+      const clashes = latest.filter(
+        ([name, value]) =>
+          !['subject', 'description'].includes(name) &&
+          value !== first[name] &&
+          now[name] !== first[name] &&
+          now[name] !== value,
+      );
+      setNewer(Object.fromEntries(clashes));
+      if (clashes.some(([name, value]) => newer[name] !== value)) return undefined;
       setShown({ ...shown, ...current });
       return action.send(`todos/${todo.id}`, {
         patch: patchOf(todo, first, now),
@@ -126,15 +141,23 @@ export function TodoForm({ todo: given, onClose }: { todo?: Todo; onClose(): voi
         </div>
         {todo && (
           <div class="row">
-            {input('blocker', 'Waits for')}
+            <label>
+              Waits for
+              <textarea name="blocker" rows={1} defaultValue={first.blocker} />
+            </label>
             {input('until', 'Until', { type: 'datetime-local' })}
           </div>
         )}
         {todo && input('metadata', 'Metadata, as JSON')}
+        {theirs(
+          Object.entries(newer)
+            .map(([name, value]) => `${name}: ${value}`)
+            .join('\n') || undefined,
+        )}
         {!current && <Refused action={problem ? { ...action, refusal: { message: problem } } : action} />}
         <div class="buttons">
           <button type="submit" class="primary">
-            {current ? 'Save mine over theirs' : todo ? 'Save' : 'Add'}
+            {current || Object.keys(newer).length > 0 ? 'Save mine over theirs' : todo ? 'Save' : 'Add'}
           </button>
           <button type="button" onClick={onClose}>
             Cancel

@@ -1,7 +1,18 @@
 // npm run bench: prints the tables of docs/performance.md, and exits with 1 if a target is missed.
-import { type Comparison, compare, historyCommands, ownCommands, printComparisons } from './commands.js';
+
+import { boardTargets } from './board.js';
+import {
+  type Comparison,
+  compare,
+  historyCommands,
+  ownCommands,
+  printComparisons,
+  readyWithNotes,
+} from './commands.js';
+import { fleetTargets } from './fleet.js';
 import { coreScaling, mcpCalls } from './in-process.js';
-import { figure, printMachine, printTable } from './statistics.js';
+import { runnerTimes } from './runner.js';
+import { figure, printMachine, printTable, within } from './statistics.js';
 import { backlog, PLANLOOM, taskwarrior } from './trackers.js';
 
 printMachine();
@@ -14,17 +25,12 @@ const rows: Comparison[] = [];
 for (const size of [100, 1000, 10_000]) rows.push(...(await compare([PLANLOOM, ...peers], size)));
 rows.push(...(await compare([PLANLOOM], 100_000)));
 printComparisons(rows);
+const withNotes = await readyWithNotes([PLANLOOM, ...peers]);
+const runner = await runnerTimes();
 
 const row = (size: number, name = PLANLOOM.name): Comparison =>
   rows.find((it) => it.size === size && it.name === name) as Comparison;
 
-/** `time` is to be at most `most` times `base`. */
-const within = (work: string, time: number, most: number, base: number, baseName: string): string[] => [
-  work,
-  `≤ ${most}× ${baseName}`,
-  `${figure(time / base)}× (${figure(time)} ms against ${figure(base)})`,
-  time <= most * base ? 'yes' : 'no',
-];
 const ofNode = (command: keyof typeof times, most: number): string[] =>
   within(`\`${command}\` at 10,000`, times[command], most, times.node, '`node -e 0`');
 const beats = (size: number, peer: string, least: number): string[] => {
@@ -62,6 +68,19 @@ const targets = [
     'a ping',
   ),
   within('Core write and actionable, 5,000 items', core.large, 12, core.small, '500 items'),
+  ...peers.map(({ name }) => {
+    const ratio = Number(withNotes[name]) / Number(withNotes[PLANLOOM.name]);
+    return [
+      '`ready` at 10,000 with five notes each',
+      `≥ 8× faster than ${name}`,
+      `${figure(ratio)}×`,
+      ratio >= 8 ? 'yes' : 'no',
+    ];
+  }),
+  ...(await fleetTargets()),
+  within('`run` of 16 todos of 4 s on four jobs', runner.wall, 1.2, runner.ideal, 'the ideal'),
+  within("The runner's processor time while they work", runner.idleCpu, 0.02, 2000, 'the time'),
+  ...(await boardTargets()),
 ];
 printTable(['Work', 'Target', 'Measured', 'Met'], targets);
 console.log(`\nWithout its bytecode, \`show\` takes ${figure(times.showFromSource - times.show)} ms longer.`);

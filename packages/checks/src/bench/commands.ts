@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import type { Note, Todo } from '@planloom/core';
 import { readyTodos, startEntry, writeEntry, writePlan } from '@planloom/core';
 import type { NewEntry } from '@planloom/core/internal';
 import { entryFor, entryText } from '@planloom/core/internal';
@@ -14,7 +15,7 @@ import { benchEnv, PLANLOOM, peakMemory, planloom, type Tracker } from './tracke
 
 const ROUNDS = 21;
 /** The peers take seconds for each run at this size. */
-const ROUNDS_FROM_10K = 7;
+const ROUNDS_FROM_10K = 3;
 const NODE = [process.execPath, '-e', '0'];
 
 export interface Comparison {
@@ -29,9 +30,16 @@ export interface Comparison {
 const runIn = (folder: string, command: readonly string[]): string =>
   sh(command, { cwd: folder, env: benchEnv(folder) });
 
-function seeded(tracker: Tracker, size: number): string {
+function seeded(tracker: Tracker, size: number, notes = 0): string {
   const folder = temporaryFolder('bench');
-  const todos = sampleTodos(size);
+  const note = ({ createdAt: at }: Todo, number: number): Note => ({
+    at,
+    by: 'agent',
+    text: `Try ${number} kept the old format, and the slow test passed on the second run.`,
+  });
+  const todos = sampleTodos(size).map((todo) =>
+    notes > 0 ? { ...todo, notes: Array.from({ length: notes }, (_, at) => note(todo, at)) } : todo,
+  );
   tracker.seed(folder, todos);
   // Through a file: Backlog.md exits before a pipe has taken a long list.
   const listing = runIn(folder, ['sh', '-c', '"$@" > ready.txt && cat ready.txt', 'sh', ...tracker.readySubjects]);
@@ -60,6 +68,15 @@ export async function compare(trackers: readonly Tracker[], size: number): Promi
     node: Number(ready.node),
     peakMiB: peakMemory(command, folder),
   }));
+}
+
+/** `ready` for each tracker by name, at 10,000 todos with five notes each. */
+export function readyWithNotes(trackers: readonly Tracker[]): Promise<Record<string, number>> {
+  const tasks = trackers.map((tracker) => {
+    const folder = seeded(tracker, 10_000, 5);
+    return [tracker.name, () => runIn(folder, tracker.ready)];
+  });
+  return interleave(Object.fromEntries(tasks), ROUNDS_FROM_10K, 0);
 }
 
 export function printComparisons(rows: readonly Comparison[]): void {

@@ -9,13 +9,18 @@ import { BIN } from '../support/paths.js';
 import { interleave } from './statistics.js';
 import { benchEnv } from './trackers.js';
 
-/** Round trips through the official client to a warm server on the list in `folder`, beside one synced append. */
-export async function mcpCalls(folder: string): Promise<Record<'ping' | 'get' | 'update' | 'fsync', number>> {
+export async function mcpClient(folder: string): Promise<Client> {
   const client = new Client({ name: 'bench', version: '1' });
   const env = benchEnv(folder) as Record<string, string>;
   await client.connect(
     new StdioClientTransport({ command: process.execPath, args: [BIN, 'mcp', '--session', 'default'], env }),
   );
+  return client;
+}
+
+/** Round trips through the official client to a warm server on the list in `folder`, beside one synced append. */
+export async function mcpCalls(folder: string): Promise<Record<'ping' | 'get' | 'update' | 'fsync', number>> {
+  const client = await mcpClient(folder);
   const call = async (name: string, args: Record<string, unknown>): Promise<void> =>
     assert(!(await client.callTool({ name, arguments: args })).isError);
   const fd = fs.openSync(join(folder, 'synced'), 'a');

@@ -34,3 +34,13 @@ export function printMachine(): void {
     `Node ${process.version}, ${process.platform}, ${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB`,
   );
 }
+
+/** A row of the table of targets: `time` is to be at most `most` times `base`. */
+export function within(work: string, time: number, most: number, base: number, baseName: string): string[] {
+  return [
+    work,
+    `≤ ${most}× ${baseName}`,
+    `${figure(time / base)}× (${figure(time)} ms against ${figure(base)})`,
+    time <= most * base ? 'yes' : 'no',
+  ];
+}

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { priorityOf, type Todo } from '@planloom/core';
+import { notesOf, priorityOf, type Todo } from '@planloom/core';
 import { installTool } from '../support/outside-tools.js';
 import { BIN, writeFile } from '../support/paths.js';
 import { sh } from '../support/processes.js';
@@ -56,7 +56,8 @@ export function backlog(): Tracker {
         check_active_branches: false,
       };
       writeFile(join(folder, 'backlog/config.yml'), yaml(config));
-      for (const { id, subject, description, status, priority, dependencies } of todos) {
+      for (const { id, subject, description, status, priority, dependencies, notes } of todos) {
+        const learned = notes ? `\n## Implementation Notes\n\n${notes.map(({ text }) => text).join('\n\n')}\n` : '';
         const fields = {
           id: `TASK-${id}`,
           title: subject,
@@ -66,7 +67,7 @@ export function backlog(): Tracker {
         };
         writeFile(
           join(folder, `backlog/tasks/task-${id} - ${subject.replaceAll(' ', '-')}.md`),
-          `---\n${yaml(fields)}---\n\n## Description\n\n${description}\n`,
+          `---\n${yaml(fields)}---\n\n## Description\n\n${description}\n${learned}`,
         );
       }
     },
@@ -88,6 +89,7 @@ export function taskwarrior(): Tracker {
       ['uuid', uuid(todo.id)],
       ['description', todo.subject],
       [`annotation_${time}`, todo.description],
+      ...notesOf(todo).map(({ text }, at) => [`annotation_${time + at + 1}`, text]),
       ['entry', time],
       ['priority', priorityOf(todo)[0]?.toUpperCase()],
       ...(todo.status === 'completed'

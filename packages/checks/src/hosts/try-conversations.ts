@@ -120,7 +120,8 @@ export async function tryConversations(name: string, trial: HostTrial): Promise<
     name === 'claude' || name === 'pi'
       ? isDeepStrictEqual(JSON.parse(after), JSON.parse(before))
       : after.startsWith(before);
-  check('the settings are as they were', isSame && !/planloom\b/.test(after.replaceAll(home, '')));
+
+  check('the settings are as they were', isSame && !/\bplanloom\b/.test(after.replaceAll(home, '')));
 }
 
 export async function tryClaudePlugin({ agent, home, options, planloom, converse, check }: HostTrial): Promise<void> {

@@ -1,6 +1,8 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { scratch } from '#scratch';
 import { PUBLIC_PACKAGES, ROOT } from '../support/paths.js';
 import { cloneWorkingTree, inFolder, PNPM } from './clone.js';
@@ -30,11 +32,22 @@ it.each(PUBLIC_PACKAGES)('the tarball of %s passes publint and the types check',
     expect(run('node_modules/.bin/attw', tarball, '--profile', 'esm-only', '--no-definitely-typed')).toContain('🟢');
 });
 
-it('the CLI runs from its tarball, with nothing else installed', () => {
+it('the CLI and its board run from its tarball, with nothing else installed', async () => {
   const folder = scratch({ 'package.json': '{}' });
   inFolder(folder)('npm', 'install', '--offline', pack('cli'));
   expect(fs.readdirSync(join(folder, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['planloom']);
   expectWorks(folder);
+  const board = spawn('node_modules/.bin/planloom', ['board', '--json'], {
+    cwd: folder,
+    env: { PATH: process.env.PATH, HOME: folder },
+  });
+  onTestFinished(() => board.kill());
+  const url = new URL(JSON.parse((await once(board.stdout, 'data'))[0]).url);
+  const get = async (path) => (await fetch(new URL(path + url.search, url))).text();
+  expect([await get('/page.js'), await get('/api/todos/1')]).toEqual([
+    expect.stringContaining('Waiting for you'),
+    expect.stringContaining('First'),
+  ]);
 });
 
 it('core installs alone from its tarball, types included', () => {

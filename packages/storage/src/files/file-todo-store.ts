@@ -4,6 +4,8 @@ import { collectWrites } from '../local/local-transaction.js';
 import { readSnapshot } from '../local/read-snapshot.js';
 import type { TodoBackend } from '../local/todo-backend.js';
 import { isEmptyBatch } from '../local/todo-backend.js';
+import { createQueue } from '../queue.js';
+import type { Wait } from '../store.js';
 import type { TodoStore } from '../todo-store.js';
 import { examineTodoFiles } from './examine-todo-files.js';
 import { guarded, storageError, unlessMissing } from './fs-errors.js';
@@ -11,6 +13,7 @@ import { historyPath, pruneHistory, readHistory } from './history-file.js';
 import { type FileStoreOptions, fileLock, LOCK_FILE } from './lock.js';
 import { idOfFile, MARK_FILE, todoFiles } from './todo-files.js';
 import { watchFolder } from './watch-folder.js';
+import { NoIndexYet, watchedIndex } from './watched-index.js';
 import { finishPending, writeBatch } from './write-batch.js';
 
 const LONG_LIST = 1000;
@@ -30,12 +33,25 @@ function isLong(folder: string): boolean {
 /** A list that does not exist yet. Work is tried on it first, so that a refused call creates no folder. */
 const NO_LIST: TodoBackend = { ids: () => [], load: () => undefined, mark: () => 0 };
 
-/** One JSON file per todo in `folder`, as pi-todo keeps them. Nothing is cached between calls. */
+/** One JSON file per todo in `folder`, as pi-todo keeps them. Every answer comes from the files. */
 export function fileTodoStore(folder: string, options: FileStoreOptions = {}): TodoStore {
   const { clock = (): Date => new Date() } = options;
   const files = todoFiles(folder);
+  const index = watchedIndex(folder);
   const lock = fileLock(join(folder, LOCK_FILE), options.lockTimeoutMs);
 
+  const inOrder = createQueue();
+  const withIndex = async <T>(write: () => Promise<T>, wait: Wait = {}): Promise<T> => {
+    for (let { since } = wait; ; since = Date.now()) {
+      await index.catchUp(false);
+      try {
+        return await lock(write, { since, signal: wait.signal }).finally(index.done);
+      } catch (error) {
+        if (!(error instanceof NoIndexYet)) throw error;
+        index.build();
+      }
+    }
+  };
   return {
     read: (query) => guarded(folder, () => readSnapshot(files, query, clock())),
     isLong: () => guarded(folder, () => isLong(folder)),
@@ -45,13 +61,16 @@ export function fileTodoStore(folder: string, options: FileStoreOptions = {}): T
         const { result, batch } = await collectWrites(NO_LIST, clock, work);
         if (isEmptyBatch(batch)) return result;
       }
-      return lock(async () => {
+      const write = async (): Promise<Awaited<ReturnType<typeof work>>> => {
         finishPending(folder);
-        const { result, batch } = await collectWrites(files, clock, work);
+        await index.catchUp(true);
+        const { result, batch } = await collectWrites({ ...files, hints: index.hints }, clock, work);
         writeBatch(folder, batch);
         if (isNew) options.onCreate?.();
-        return result;
-      }, wait);
+        return await result;
+      };
+      const since = wait?.since ?? Date.now();
+      return guarded(folder, () => inOrder(() => withIndex(write, { since, signal: wait?.signal })));
     },
     async *history(onDamage) {
       try {

@@ -4,7 +4,7 @@ import type { HistoryEntry } from '@planloom/core';
 import { isPlanloomError } from '@planloom/core';
 import { checkHistoryVersion, entryText, isJsonObject, parseHistoryEntry } from '@planloom/core/internal';
 import type { Pruned } from '../store.js';
-import { moveAside, replaceFile, SET_ASIDE_FOLDER, setAside } from './durable.js';
+import { moveAside, replaceFile, SET_ASIDE_FOLDER, setAside, tidyUp } from './durable.js';
 import type { Fault } from './faults.js';
 import { systemCode, unlessMissing } from './fs-errors.js';
 import type { ParsedLine } from './lines-backward.js';
@@ -32,6 +32,18 @@ export function* readHistory(folder: string, onDamage?: (warning: string) => voi
     if (line.is === 'damaged') onDamage?.(line.error.message);
     if (line.is === 'entry' && !('pruned' in line.entry)) yield line.entry;
   }
+}
+
+/** The todos that the entries from byte `offset` on have touched, as far as those can be read. */
+export function idsSince(folder: string, offset: number): string[] {
+  const touched: string[][] = [];
+  tidyUp(() => {
+    for (const line of readLines(historyPath(folder), parseLine)) {
+      if (line.is === 'entry' && 'ids' in line.entry) touched.push(line.entry.ids);
+      if (line.offset <= offset) break;
+    }
+  });
+  return touched.flat();
 }
 
 function endOf(path: string): string {

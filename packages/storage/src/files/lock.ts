@@ -1,10 +1,10 @@
 import fs from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { PlanloomError } from '@planloom/core';
 import { createQueue } from '../queue.js';
 import type { Wait } from '../store.js';
 import { checkNotCancelled, LOCK_TIMEOUT_MS } from '../store.js';
-import { makeFolder } from './durable.js';
+import { makeFolder, tidyUp } from './durable.js';
 import { guarded } from './fs-errors.js';
 
 export const LOCK_FILE = '.lock';
@@ -49,12 +49,18 @@ function loadAddon(): Promise<Addon> {
   return addon;
 }
 
+/** Tells those who wait for the lock in `folder` that its holder is at work, so that they go on waiting. */
+export function showProgress(folder: string): void {
+  tidyUp(() => fs.utimesSync(join(folder, LOCK_FILE), new Date(), new Date()));
+}
+
 async function acquire(fd: number, path: string, wait: Wait & { since: number }, timeoutMs: number): Promise<void> {
   const locks = await loadAddon();
   // Polled, since a blocking wait cannot be called off. The pause is random so that waiters do not move in step.
   for (let longestPauseMs = 2; !locks.tryLock(fd); longestPauseMs = Math.min(longestPauseMs * 2, 32)) {
     checkNotCancelled(wait);
-    if (Date.now() - wait.since >= timeoutMs) {
+    const progressAt = fs.fstatSync(fd).mtimeMs;
+    if (Date.now() - Math.max(wait.since, progressAt < Date.now() + 1000 ? progressAt : 0) >= timeoutMs) {
       throw new PlanloomError('lock_timeout', `Gave up after ${timeoutMs / 1000} s: another process holds ${path}`, {
         hint: 'Nothing was changed. Try again, or resume or end that process if it is paused. Do not delete the file.',
       });

@@ -11,10 +11,12 @@ import type { Batch } from '../local/todo-backend.js';
 import { makeFolder, replaceFile, retryOnWindows, syncFolder, tidyUp, writeSynced } from './durable.js';
 import { storageError, systemCode, unlessMissing } from './fs-errors.js';
 import { historyPath, historyTail, keepAsPrivateAs, lastEntry } from './history-file.js';
+import { showProgress } from './lock.js';
 import { appendLine } from './log-tail.js';
 import { MARK_FILE, todoFile, todoFiles, todoText } from './todo-files.js';
 
 const PENDING_FOLDER = '.pending';
+const STEPS_PER_SIGN_OF_LIFE = 200;
 
 interface Step {
   kind: 'mark' | 'new' | 'edit' | 'delete';
@@ -53,7 +55,7 @@ function publish(folder: string, step: Step): void {
 function stage(folder: string, seq: number, { mark, writes, entries, onProgress }: Batch, steps: Step[]): void {
   const add = (kind: Step['kind'], id: string, content: string): void => {
     const step = { kind, id, staged: stagedPath(folder, seq, { kind, id }) };
-    steps.push(step);
+    if (steps.push(step) % STEPS_PER_SIGN_OF_LIFE === 0) showProgress(folder);
     // A todo that comes back may have been private, which only the history's own mode still shows.
     const likeNew = entries[0]?.undoes ? historyPath(folder) : undefined;
     writeSynced(step.staged, content, kind === 'new' ? likeNew : targetOf(folder, step));
@@ -102,7 +104,7 @@ export function writeBatch(folder: string, batch: Batch): void {
     }
     for (const step of steps) {
       publish(folder, step);
-      published++;
+      if (++published % STEPS_PER_SIGN_OF_LIFE === 0) showProgress(folder);
       if (step.kind === 'new' || step.kind === 'delete') fs.unlinkSync(step.staged);
     }
     syncFolder(folder);
@@ -163,7 +165,12 @@ export function finishPending(folder: string): void {
     // Until the mark has risen, nothing of the write is in place and pi-todo can take its ids. It then goes as a whole.
     if (steps[0]?.kind === 'mark' && steps.some((step) => step.kind === 'new' && fs.existsSync(targetOf(folder, step))))
       fs.truncateSync(historyPath(folder), offset);
-    else for (const step of steps) redo(folder, step, diffs.get(step.id), entry.at);
+    else {
+      for (const [done, step] of steps.entries()) {
+        if (done % STEPS_PER_SIGN_OF_LIFE === 0) showProgress(folder);
+        redo(folder, step, diffs.get(step.id), entry.at);
+      }
+    }
     syncFolder(folder);
   }
   for (const name of names) fs.rmSync(join(folder, PENDING_FOLDER, name), { force: true, recursive: true });

@@ -1,5 +1,5 @@
 import type { Todo } from '@planloom/core';
-import { readyTodos } from '@planloom/core';
+import { readyTodos, standingIn } from '@planloom/core';
 import { idTaken, lastId } from '@planloom/core/internal';
 import type { TodoQuery, TodoSnapshot, TodoTransaction } from '../todo-store.js';
 import { readSnapshot } from './read-snapshot.js';
@@ -28,6 +28,7 @@ export async function collectWrites<T>(
 
   const read = (query: TodoQuery): TodoSnapshot => {
     if (query.kind !== 'all' || !isEmptyBatch(batch)) return readSnapshot(backend, query, clock());
+    if (stored.hints && (query.near || query.linked)) return readSnapshot(stored, query, clock());
     whole ??= readSnapshot(backend, { kind: 'all' }, clock());
     return whole;
   };
@@ -42,6 +43,14 @@ export async function collectWrites<T>(
     read: async (query) => read(query),
     async take(ids) {
       if (ids !== 'ready') return read({ kind: 'ids', ids });
+      if (stored.hints && isEmptyBatch(batch)) {
+        for (const id of stored.hints.candidates(clock())) {
+          const near = read({ kind: 'all', near: [id] });
+          const todo = near.todos.find((each) => each.id === id);
+          if (todo && standingIn(near, near.now)(todo).state === 'ready') return { ...near, todos: [todo] };
+        }
+        return read({ kind: 'ids', ids: [] });
+      }
       const all = read({ kind: 'all' });
       return { ...all, todos: readyTodos(all, all.now).slice(0, 1) };
     },

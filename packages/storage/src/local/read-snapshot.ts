@@ -1,8 +1,21 @@
-import { isPlanloomError, isTodoId, type Todo } from '@planloom/core';
+import { isPlanloomError, isTodoId, parentOf, type Todo } from '@planloom/core';
 import type { TodoParser } from '@planloom/core/internal';
 import { bulkParser, byId, reachableFrom } from '@planloom/core/internal';
 import type { TodoQuery, TodoSnapshot } from '../todo-store.js';
 import type { TodoBackend } from './todo-backend.js';
+
+/** Loads what `near` or `linked` asks for. `load` reads each todo once. */
+function loadAround(
+  { near = [], linked = [] }: TodoQuery & { kind: 'all' },
+  partsOf: (id: string) => Iterable<string>,
+  load: (id: string) => Todo | undefined,
+): void {
+  const above = (id: string): string[] => [load(id)].flatMap((todo) => (todo && parentOf(todo)) ?? []);
+  const needs = (id: string): string[] => load(id)?.dependencies ?? [];
+  reachableFrom(linked, (id) => [...needs(id), ...above(id), ...partsOf(id)]);
+  reachableFrom([...reachableFrom(near, above).keys()].flatMap(needs), above);
+  for (const id of near) for (const part of partsOf(id)) load(part);
+}
 
 /** Answers a query. Damage becomes a warning, so that it never hides the rest. */
 export function readSnapshot(backend: TodoBackend, query: TodoQuery, now: Date): TodoSnapshot {
@@ -32,7 +45,14 @@ export function readSnapshot(backend: TodoBackend, query: TodoQuery, now: Date):
     warn(error);
   }
 
-  if (query.kind === 'all' || query.kind === 'dependents') {
+  if (query.kind === 'all' && (query.near || query.linked) && backend.hints) {
+    const loaded = new Map<string, Todo | undefined>();
+    loadAround(query, backend.hints.partsOf.bind(backend.hints), (id) =>
+      (loaded.has(id) ? loaded : loaded.set(id, load(id))).get(id),
+    );
+    snapshot.todos.sort(byId);
+    snapshot.partial = true;
+  } else if (query.kind === 'all' || query.kind === 'dependents') {
     const ids = Float64Array.from(backend.ids(), Number).sort();
     const parse = bulkParser(ids.length);
     for (const id of ids) load(String(id), parse);

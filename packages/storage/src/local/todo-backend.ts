@@ -11,6 +11,12 @@ export interface TodoBackend {
   mark(): number;
   /** Whether no todo can be above the mark, so that the next id needs no list of them. */
   isMarkExact?: boolean;
+  /** Shortcuts that spare a writer from reading everything. What they name is read and judged like any other todo. */
+  hints?: {
+    partsOf(id: string): Iterable<string>;
+    /** The todos that seem to be ready, best first. */
+    candidates(now: Date): Iterable<string>;
+  };
 }
 
 /** All that one transaction wants written. */

@@ -34,6 +34,25 @@ async function walkBack(history: History, seq: number, steps = 0): Promise<Journ
   throw new PlanloomError('no_history', message, { hint: LOG_HINT });
 }
 
+/** Walks the journal without the lock, since that can take long, and starts over if the session is written meanwhile. */
+async function appendAfterWalk(
+  store: PlanStore,
+  session: string,
+  walk: (last: JournalEntry, history: History) => Promise<((now: Date) => JournalEntry) | undefined>,
+): Promise<JournalEntry> {
+  for (;;) {
+    const last = await store.last(session);
+    const next = await walk(last, store.history(session));
+    if (!next) return last;
+    let isCurrent = false;
+    const entry = await store.append(session, async (locked, _history, now) => {
+      isCurrent = locked.seq === last.seq;
+      return isCurrent ? next(now) : undefined;
+    });
+    if (isCurrent) return entry;
+  }
+}
+
 /** Moves the selected branch back by `steps` writes, or to the plan that entry `to` holds, on whichever branch. */
 export async function rewindPlan(
   store: PlanStore,
@@ -44,11 +63,11 @@ export async function rewindPlan(
   if (!Number.isSafeInteger(value) || value < least) {
     throw new PlanloomError('invalid_input', `${name}: expected a whole number of ${least} or more`);
   }
-  return store.append(session, async (last, history, now) => {
-    if ('steps' in target) return rewindEntry(last, await walkBack(history, last.head, value), now);
-    if (value > last.seq) throw new PlanloomError('not_found', `There is no entry ${value}`, { hint: LOG_HINT });
-    const entry = await walkBack(history, value);
-    return entry.head === last.head ? undefined : rewindEntry(last, entry, now);
+  return appendAfterWalk(store, session, async (last, history) => {
+    if ('to' in target && value > last.seq)
+      throw new PlanloomError('not_found', `There is no entry ${value}`, { hint: LOG_HINT });
+    const entry = await ('to' in target ? walkBack(history, value) : walkBack(history, last.head, value));
+    return 'to' in target && entry.head === last.head ? undefined : (now) => rewindEntry(last, entry, now);
   });
 }
 
@@ -58,7 +77,9 @@ export function branchPlan(store: PlanStore, session: string, name: string): Pro
 }
 
 export function switchBranch(store: PlanStore, session: string, name: string): Promise<JournalEntry> {
-  return store.append(session, async (last, history, now) =>
-    name === last.branch ? undefined : switchEntry(last, name, await walkBack(history, branchHead(last, name)), now),
-  );
+  return appendAfterWalk(store, session, async (last, history) => {
+    if (name === last.branch) return undefined;
+    const entry = await walkBack(history, branchHead(last, name));
+    return (now) => switchEntry(last, name, entry, now);
+  });
 }

@@ -1,0 +1,108 @@
+import type { Todo, TodoList } from '@planloom/core';
+import { PRIORITIES, parentOf, priorityOf, readyTodos, standingIn } from '@planloom/core';
+import { isAvailable, reachableFrom } from '@planloom/core/internal';
+import { readSnapshot } from './read-snapshot.js';
+import type { TodoBackend } from './todo-backend.js';
+
+/** By then every claim and every date has run out, so only other todos and unanswered questions hold a todo up. */
+const END_OF_TIME = new Date(8.64e15);
+const IDS_PER_RANK = 1e15;
+
+/** Only what bears on readiness. */
+function outline({ id, status, priority, dependencies, parent, blocker, blockedUntil, claim }: Todo): Todo {
+  return { id, status, priority, dependencies, parent, blocker, blockedUntil, claim } as Todo;
+}
+
+/** Sorts as claims go: by priority, then by id. */
+function keyOf(todo: Todo): number {
+  return PRIORITIES.indexOf(priorityOf(todo)) * IDS_PER_RANK + Number(todo.id);
+}
+
+function placeOf(sorted: readonly number[], key: number): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((sorted[middle] as number) < key) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The shape of a list in memory, kept up a todo at a time. Core judges each todo; this only knows which to ask about. */
+export class ListIndex {
+  mark: number;
+  readonly #todos = new Map<string, Todo>();
+  readonly #parts = new Map<string, string[]>();
+  readonly #dependents = new Map<string, string[]>();
+  /** The todos that need nothing but time. */
+  readonly #queue: number[];
+  readonly #backend: TodoBackend = {
+    ids: () => [],
+    load: (id) => this.#todos.get(id),
+    mark: () => this.mark,
+    hints: this,
+  };
+
+  constructor(list: TodoList) {
+    this.mark = list.highWaterMark;
+    for (const todo of list.todos) this.#link(outline(todo));
+    this.#queue = readyTodos(list, END_OF_TIME).map(keyOf);
+  }
+
+  partsOf(id: string): string[] {
+    return this.#parts.get(id) ?? [];
+  }
+
+  *candidates(now: Date): Generator<string> {
+    for (const key of this.#queue) {
+      const id = String(key % IDS_PER_RANK);
+      if (isAvailable(this.#todos.get(id) as Todo, now) && this.#isReady(id, now)) yield id;
+    }
+  }
+
+  /** Takes in the todos with these ids as `found` has them, and judges again all that they bear on. */
+  update(ids: Iterable<string>, found: TodoList): void {
+    const fresh = new Map(found.todos.map((todo) => [todo.id, outline(todo)]));
+    const [touched, parents] = [new Set<string>(), new Set<string | undefined>()];
+    this.mark = found.highWaterMark;
+    for (const id of ids) {
+      const [before, after] = [this.#todos.get(id), fresh.get(id)];
+      if (before) this.#unlink(before);
+      if (after) this.#link(after);
+      for (const other of [id, ...(this.#dependents.get(id) ?? [])]) touched.add(other);
+      for (const todo of [before, after]) parents.add(todo && parentOf(todo));
+    }
+    for (const id of new Set([...reachableFrom([...touched], (from) => this.partsOf(from)).keys(), ...parents])) {
+      const todo = this.#todos.get(id ?? '');
+      if (todo) this.#enqueue(todo, todo.status !== 'completed' && this.#isReady(todo.id, END_OF_TIME));
+    }
+  }
+
+  #isReady(id: string, now: Date): boolean {
+    const near = readSnapshot(this.#backend, { kind: 'all', near: [id] }, now);
+    return standingIn(near, now)(this.#todos.get(id) as Todo).state === 'ready';
+  }
+
+  #enqueue(todo: Todo, belongs: boolean): void {
+    const at = placeOf(this.#queue, keyOf(todo));
+    const isThere = this.#queue[at] === keyOf(todo);
+    if (belongs !== isThere) this.#queue.splice(at, isThere ? 1 : 0, ...(belongs ? [keyOf(todo)] : []));
+  }
+
+  #linksOf(todo: Todo): [Map<string, string[]>, string][] {
+    const parent = parentOf(todo);
+    const links = todo.dependencies.map((id): [Map<string, string[]>, string] => [this.#dependents, id]);
+    return parent ? [...links, [this.#parts, parent]] : links;
+  }
+
+  #link(todo: Todo): void {
+    this.#todos.set(todo.id, todo);
+    for (const [table, key] of this.#linksOf(todo)) if (!table.get(key)?.push(todo.id)) table.set(key, [todo.id]);
+  }
+
+  #unlink(todo: Todo): void {
+    this.#enqueue(todo, false);
+    this.#todos.delete(todo.id);
+    for (const [table, key] of this.#linksOf(todo)) table.get(key)?.splice(table.get(key)?.indexOf(todo.id) ?? 0, 1);
+  }
+}
