@@ -20,7 +20,7 @@ export async function boardTargets(): Promise<string[][]> {
   const server = spawn(process.execPath, [BIN, 'board', '--json'], { cwd: folder, env: benchEnv(folder) });
   try {
     await page.goto(JSON.parse((await once(server.stdout, 'data'))[0]).url);
-    await page.waitForFunction('document.querySelector(".card")');
+    await page.waitForSelector('.card');
     const usable = performance.now() - began;
     await addTodo(fileTodoStore(join(folder, 'todos/bench')), {
       subject: 'Fresh',
@@ -28,7 +28,7 @@ export async function boardTargets(): Promise<string[][]> {
       status: 'in_progress',
     });
     began = performance.now();
-    await page.waitForFunction('document.querySelector(".card.in_progress")');
+    await page.waitForSelector('.card.in_progress');
     const row = (work: string, time: number, most: number): string[] => [
       work,
       `≤ ${most} s`,

@@ -107,14 +107,14 @@ it('answers wrong usage with a hint', async () => {
     [exit 2]
     $ planloom list --store mysql://u:secret@h/d
     Error: --store is not a store that can be opened here
-    Give a URL such as postgres://user@host/database, or leave it unset to use files.
+    Give a URL such as postgres://user@host/database, or git+origin, or leave it unset to use files.
     [exit 2]
     $ planloom list postgres://u:secret@h/d
     Error: Too many arguments
     Usage: planloom list. Put quotes around text with spaces.
     [exit 2]
     $ planloom setup vim
-    Error: host: expected one of claude, codex, opencode, pi, got "vim"
+    Error: host: expected one of claude, codex, opencode, pi, gemini, cursor, vscode, got "vim"
     [exit 2]
     "
   `);
@@ -140,7 +140,8 @@ it('shows help with examples', async () => {
       -C, --directory  Run as if started in this folder                                         [string]
           --list       Use this list (PI_TODO_LIST_ID)                                          [string]
           --session    Use this plan; "latest" is the last one written (PLANLOOM_SESSION)       [string]
-          --store      Use this postgres:// URL instead of files (PLANLOOM_STORE)               [string]
+          --store      Use this postgres:// URL, or git+<remote>, instead of files (PLANLOOM_STORE)
+                                                                                                [string]
           --owner      Act under this name in claims (PLANLOOM_OWNER)                           [string]
           --json       Print one JSON value                                                    [boolean]
           --no-color   No colour (NO_COLOR)                                                    [boolean]
