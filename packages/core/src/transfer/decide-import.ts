@@ -29,8 +29,8 @@ function importForeign(
   const items = withOpenParents(given);
   const importedFrom = (item: ImportItem): string => `${format}:${item.identity ?? item.key}`;
   const keysFor = (item: ImportItem): OriginKey[] => [
-    ORIGIN_KEYS.imported(importedFrom(item)),
     ...(item.alias ? [ORIGIN_KEYS.imported(item.alias), ORIGIN_KEYS.first(item.alias)] : []),
+    ORIGIN_KEYS.imported(importedFrom(item)),
   ];
   const agrees = (item: ImportItem, todo: Todo): boolean =>
     todo.metadata.importedFrom !== undefined || todo.subject === item.subject;
