@@ -38,7 +38,7 @@ it.each([
   ['old', 'the package', ['pi', 'install', join(ROOT, 'packages/pi')]],
   ['new', 'the package', ['pi', 'install', join(ROOT, 'packages/pi')]],
 ])('%s pi, installed through %s, keeps the plan of each branch', async (line, _how, install) => {
-  const { model, home, options, planloom } = await host(line, install);
+  const { model, options, planloom } = await host(line, install);
   let pi = startPi([], options);
   const turn = (...calls) => {
     model.willCall(...calls);
@@ -85,9 +85,11 @@ it.each([
   await pi.stop();
   pi = startPi(['--session', sessionFile], options);
   expect(await read()).toEqual(later);
+  expect(model.requests.at(-1)).toMatch(/For reference[^"]*Needs access[^"]*You have claimed[^"]*#1 Later/);
   expect((await turn({ name: 'update_todo', args: { id: 1, status: 'completed' } }))[0].isError).toBe(false);
 
-  expect(model.requests.join()).not.toContain('For reference');
+  const stored = () => fs.readFileSync(sessionFile, 'utf8').split('For reference').length;
+  const storedBefore = stored();
   await pi.prompt('Pause');
   await pi.send({ type: 'compact' });
   const before = model.requests.length;
@@ -96,15 +98,15 @@ it.each([
   expect(model.requests.slice(before).map((body) => body.match(/For reference.*?Needs access/g)?.length)).toEqual([
     1, 1,
   ]);
-  expect(fs.readFileSync(sessionFile, 'utf8')).not.toContain('For reference');
+  expect(stored()).toBe(storedBefore);
 
   expect(await pi.command('/plan')).toContain('↳ Needs access');
   expect(await pi.command('/plan promote')).toContain('Promoted 2 todos');
-  expect(await pi.command('/todos')).toMatch(/Ready\n.*Deploy/);
+  expect(await pi.command('/todos')).toMatch(/Waiting for you\n.*Deploy/);
   await pi.command('/plan hide');
   expect(pi.widget()).toBeUndefined();
   expect(JSON.parse(planloom('list', '--json'))).toHaveLength(3);
-  expect(fs.existsSync(join(home, '.pi/agent/plans'))).toBe(true);
+  expect(planloom('plan', '--session', 'latest')).toContain('Needs access');
   expect(pi.events.filter(({ type }) => type === 'extension_error')).toEqual([]);
 });
 
@@ -126,7 +128,7 @@ it.each(['old', 'new'])(
 
     const packagesAfter = (...flags) => {
       planloom('setup', 'pi', ...flags);
-      return JSON.parse(fs.readFileSync(join(home, '.pi/agent/settings.json'), 'utf8')).packages.length;
+      return JSON.parse(fs.readFileSync(join(home, '.pi/agent/settings.json'), 'utf8')).packages?.length ?? 0;
     };
     expect([packagesAfter(), packagesAfter('--remove'), packagesAfter('--remove')]).toEqual([1, 0, 0]);
   },
