@@ -24,9 +24,11 @@ function settingsIn(env: NodeJS.ProcessEnv): { settings: SettingsFile; at: strin
 
 function pluginSteps(request: SetupRequest): Step[] {
   const path = join(folder(request.env), 'plugins/planloom.js');
-  const text = `// Written by \`planloom setup opencode\`.
-import { plugin } from ${JSON.stringify(pathToFileURL(join(dirname(request.bin), 'opencode.mjs')))};
-export const Planloom = plugin(${JSON.stringify(commandLine(request, 'hook', 'opencode'))});\n`;
+  const text = [
+    '// Written by `planloom setup opencode`.',
+    `import { plugin } from ${JSON.stringify(pathToFileURL(join(dirname(request.bin), 'opencode.mjs')))};`,
+    `export const Planloom = plugin(${JSON.stringify(commandLine(request, 'hook', 'opencode'))});\n`,
+  ].join('\n');
   return readSettings(path) === (request.remove ? '' : text)
     ? []
     : [{ kind: 'write', path, text: request.remove ? undefined : text }];
