@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { timeToNextLapse } from '@planloom/core/internal';
+import type { TodoSnapshot } from '@planloom/storage';
 import { errorDetails } from '@planloom/tools';
 import { alarmOn } from '@planloom/tools/internal';
 import { activeSteps, cardsOf } from './cards.js';
@@ -22,7 +23,7 @@ export async function liveList({ todos, plans, location, notices }: BoardOptions
   const name = location.folder ? basename(location.folder) : location.id;
   const followers = new Set<(update: Update) => void>();
   const stop = new AbortController();
-  let list = await todos.read({ kind: 'all' });
+  let list: TodoSnapshot | undefined;
   let isStale = true;
   let known = new Map<string, { card: Card; text: string }>();
   let problems: string[] = [];
@@ -31,7 +32,7 @@ export async function liveList({ todos, plans, location, notices }: BoardOptions
     const before = known;
     let pause = RETRY_MS;
     try {
-      if (isStale || timeToNextLapse(list, list.now) < Number.POSITIVE_INFINITY) {
+      if (!list || isStale || timeToNextLapse(list, list.now) < Number.POSITIVE_INFINITY) {
         isStale = false;
         list = await todos.read({ kind: 'all' });
       }
