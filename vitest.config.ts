@@ -12,7 +12,5 @@ export default defineConfig(({ mode }) => ({
       : { include: ['packages/*/src/**/*.test.ts'], exclude: [INSTALLED], testTimeout: 180_000, hookTimeout: 180_000 }),
     setupFiles: ['scripts/testing/setup.mjs'],
     restoreMocks: true,
-    // Many tests mostly wait for other processes, so no core needs to be left free.
-    maxWorkers: '100%',
   },
 }));
