@@ -1,9 +1,8 @@
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { timeToNextLapse } from '@planloom/core/internal';
-import type { TodoSnapshot } from '@planloom/storage';
 import { errorDetails } from '@planloom/tools';
-import { alarmOn } from '@planloom/tools/internal';
+import { alarmOn, followList } from '@planloom/tools/internal';
 import { activeSteps, cardsOf } from './cards.js';
 import type { Card, Update } from './messages.js';
 import type { BoardOptions } from './serve.js';
@@ -18,13 +17,13 @@ export interface LiveList {
   close(): Promise<void>;
 }
 
-/** Reads the list once for each change, however many pages are open. */
+/** Reads each change once, however many pages are open. */
 export async function liveList({ todos, plans, location, notices }: BoardOptions['project']): Promise<LiveList> {
   const name = location.folder ? basename(location.folder) : location.id;
   const followers = new Set<(update: Update) => void>();
   const stop = new AbortController();
-  let list: TodoSnapshot | undefined;
-  let isStale = true;
+  const alarm = await alarmOn(plans, stop.signal);
+  const followed = await followList(todos, alarm.ring);
   let known = new Map<string, { card: Card; text: string }>();
   let problems: string[] = [];
 
@@ -32,17 +31,15 @@ export async function liveList({ todos, plans, location, notices }: BoardOptions
     const before = known;
     let pause = RETRY_MS;
     try {
-      if (!list || isStale || timeToNextLapse(list, list.now) < Number.POSITIVE_INFINITY) {
-        isStale = false;
-        list = await todos.read({ kind: 'all' });
-      }
+      await followed.catchUp();
+      const list = followed.whole();
       known = new Map(
         cardsOf(list, await activeSteps(list, plans)).map((card) => [card.id, { card, text: JSON.stringify(card) }]),
       );
       problems = [...(notices?.() ?? []), ...list.warnings.slice(0, 3)];
       pause = timeToNextLapse(list, list.now);
     } catch (error) {
-      [isStale, problems] = [true, [errorDetails(error).message]];
+      problems = [errorDetails(error).message];
     }
     const cards = [...known.values()]
       .filter(({ card, text }) => before.get(card.id)?.text !== text)
@@ -52,11 +49,6 @@ export async function liveList({ todos, plans, location, notices }: BoardOptions
     return pause;
   };
 
-  const alarm = await alarmOn(plans, stop.signal);
-  const unwatch = await todos.watch(() => {
-    isStale = true;
-    alarm.ring();
-  });
   let pause = await refresh();
   const running = (async () => {
     for (;;) {
@@ -76,7 +68,7 @@ export async function liveList({ todos, plans, location, notices }: BoardOptions
       stop.abort();
       await running;
       alarm.stop();
-      unwatch();
+      followed.stop();
     },
   };
 }

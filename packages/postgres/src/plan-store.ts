@@ -1,6 +1,7 @@
 import { type JournalEntry, PlanloomError, parseJournalEntry, startEntry } from '@planloom/core';
 import { checkName, outlivesPrune } from '@planloom/core/internal';
 import type { Finding, History, PlanStore, Pruned, SessionInfo } from '@planloom/storage';
+import { sumOfPruned } from '@planloom/storage/internal';
 import type { Database } from './database.js';
 import { erase, newestFirst } from './history.js';
 import { milliseconds, NOW, type Query } from './query.js';
@@ -87,14 +88,14 @@ export function postgresPlanStore(database: Database, list: string): PlanStore {
       ),
     sessions,
     async prune(before, dryRun) {
-      const total = { entries: 0, bytes: 0, sessions: 0 };
+      const parts: Pruned[] = [];
       for (const { name } of await sessions()) {
         const pruned = await database.transact(topic, (read, write) =>
           pruneSession(read, write, [list, name], before, dryRun),
         );
-        for (const key of ['entries', 'bytes', 'sessions'] as const) total[key] += pruned[key];
+        parts.push(pruned);
       }
-      return total;
+      return sumOfPruned(parts);
     },
     watch: (listener) => database.watch(topic, listener),
     async examine() {

@@ -1,10 +1,11 @@
 import type { Todo } from '@planloom/core';
-import { isPlanloomError, standingIn } from '@planloom/core';
+import { standingIn } from '@planloom/core';
 import { isHeldUp } from '@planloom/core/internal';
 import type { Queue } from '@planloom/storage';
 import type { Caller } from '@planloom/tools';
 import { renew } from '@planloom/tools';
 import type { Claimed } from '@planloom/tools/internal';
+import { hasClaimEnded } from '@planloom/tools/internal';
 import { agentCommand, shell } from './agents.js';
 import type { Log } from './attempt-log.js';
 import { moveBranch, tipOf } from './branch.js';
@@ -83,7 +84,7 @@ export function whileHeld(write: Promise<unknown>): Promise<boolean> {
   return write.then(
     () => true,
     (error: unknown) => {
-      if ((['claimed', 'not_claimed', 'not_found'] as const).some((code) => isPlanloomError(error, code))) return false;
+      if (hasClaimEnded(error)) return false;
       throw error;
     },
   );

@@ -6,6 +6,7 @@ import { duration } from '@planloom/format/internal';
 import type { TodoSnapshot } from '@planloom/storage';
 import { createQueue } from '@planloom/storage/internal';
 import { editTodos, keepLeases } from '@planloom/tools';
+import type { FollowedList } from '@planloom/tools/internal';
 import { claimWithContext } from '@planloom/tools/internal';
 import type { Attempt } from './attempt.js';
 import { keptRef, makeAttempt, whileHeld } from './attempt.js';
@@ -25,6 +26,8 @@ export class Fleet {
   fault: { error: unknown } | undefined;
   started = 0;
   readonly #run: Run;
+  /** Told of the fleet's own writes, since the store's notice of them may come late. */
+  readonly #list: Pick<FollowedList, 'doubt'>;
   readonly #onChange: () => void;
   readonly #active = new Map<string, { token: string | undefined; stop: AbortController; done: Promise<void> }>();
   readonly #leases = keepLeases();
@@ -33,7 +36,8 @@ export class Fleet {
   readonly #pausedUntil = new Map<string, number>();
   #outage = NO_OUTAGE;
 
-  constructor(run: Run, onChange: () => void) {
+  constructor(run: Run, list: Pick<FollowedList, 'doubt'>, onChange: () => void) {
+    this.#list = list;
     this.#run = run;
     this.#onChange = onChange;
   }
@@ -48,7 +52,7 @@ export class Fleet {
   }
 
   /** How long `id` has to wait before it is started. Infinite while it is under way, or is about to be parked. */
-  delayOf(id: string): number {
+  #delayOf(id: string): number {
     if (this.#active.has(id) || this.#outage.suspects.some(({ todo, step }) => todo.id === id && step.todo === 'park'))
       return Number.POSITIVE_INFINITY;
     return Math.max(0, ...[id, ''].map((key) => (this.#pausedUntil.get(key) ?? 0) - Date.now()));
@@ -63,8 +67,20 @@ export class Fleet {
       if (tokens.get(id) !== token && !damaged.includes(id)) stop.abort('gone');
   }
 
+  /** Starts todos of `ready` while there is room. Resolves to how long the soonest of the others has to wait. */
+  async fill(ready: Iterable<string>): Promise<number> {
+    let delay = Number.POSITIVE_INFINITY;
+    for (const id of ready) {
+      if (this.started === this.#run.limit) this.stopped ??= 'limit';
+      if (!this.hasRoom || this.#run.signal?.aborted) return 0;
+      if (this.#delayOf(id) === 0) await this.#start(id);
+      delay = Math.min(delay, this.#delayOf(id));
+    }
+    return delay;
+  }
+
   /** Claims the todo and starts its attempt, unless someone else got there first. */
-  async start(id: string): Promise<void> {
+  async #start(id: string): Promise<void> {
     const run = this.#run;
     const session = `agent-${id}-${randomUUID().slice(0, 6)}`;
     const log = openLog(run.project.location, id);
@@ -75,6 +91,8 @@ export class Fleet {
       if (!(['claimed', 'not_ready', 'not_found'] as const).some((code) => isPlanloomError(error, code))) throw error;
       this.#pausedUntil.set(id, Date.now() + 200);
     });
+    // A refusal shows that the copy of the list is behind, but not where.
+    this.#list.doubt(claimed ? [id] : undefined);
     if (!claimed) return;
     this.started++;
     this.#leases.hold(run.project.todos, claimed.todo);
@@ -91,6 +109,7 @@ export class Fleet {
         log.close();
         this.#leases.drop(id);
         this.#active.delete(id);
+        this.#list.doubt([id]);
         this.#onChange();
       });
     this.#active.set(id, { token: claimed.todo.claim?.token, stop, done });
@@ -153,6 +172,7 @@ export class Fleet {
         await whileHeld(editTodos(this.#run.project.todos, [todo.id], { note: step.note }, caller));
       else await takeStep(this.#run, { ...todo, claim: undefined }, step);
     }
+    this.#list.doubt(due.map(({ todo }) => todo.id));
     return due.length > 0;
   }
 

@@ -12,7 +12,7 @@ import {
   runsFolder,
   withoutCredentials,
 } from '@planloom/storage/internal';
-import { findProgram } from '@planloom/tools/internal';
+import { findProgram, shellLine } from '@planloom/tools/internal';
 import { runStep } from './attempt.js';
 import { openLog } from './attempt-log.js';
 import { checkNotCheckedOut, tipOf } from './branch.js';
@@ -101,9 +101,8 @@ export async function alone<T>(run: Run, work: () => Promise<T>): Promise<T> {
 
 /** Puts `planloom` on the agents' PATH, whether or not it is installed. */
 export function installCommand({ folder, cli }: Run): void {
-  const quoted = cli.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ');
   fs.mkdirSync(join(folder, 'bin'), { recursive: true });
-  fs.writeFileSync(join(folder, 'bin/planloom'), `#!/bin/sh\nexec ${quoted} "$@"\n`, { mode: 0o755 });
+  fs.writeFileSync(join(folder, 'bin/planloom'), `#!/bin/sh\nexec ${shellLine(cli)} "$@"\n`, { mode: 0o755 });
 }
 
 /** Whether the setup and the check pass before any work. */

@@ -14,7 +14,9 @@ export async function recover(run: Run): Promise<AttemptReport[]> {
   await endProcesses(`${run.key}/`);
   await removeAllWorktrees(run);
   fs.rmSync(join(run.repository.gitDir, 'refs/planloom-run', run.key, 'fetched'), { recursive: true, force: true });
-  const { todos } = await run.project.todos.transact((transaction) => transaction.read({ kind: 'all' }));
+  // A writer finishes the write that the kill cut short, and is never answered from an old copy.
+  await run.project.todos.transact(async () => {});
+  const { todos } = await run.project.todos.read({ kind: 'all' });
   const reports: AttemptReport[] = [];
   for (const todo of todos.filter(({ status, claim }) => status === 'in_progress' && claim?.owner === run.owner)) {
     const commit = await unrecordedCommit(run, todo, (await tipOf(run)).commit);

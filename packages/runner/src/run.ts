@@ -1,76 +1,81 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { claimState, standingIn } from '@planloom/core';
 import { groupBy, timeToNextLapse } from '@planloom/core/internal';
-import type { TodoSnapshot } from '@planloom/storage';
 import { guarded, storageError } from '@planloom/storage/internal';
-import type { Alarm } from '@planloom/tools/internal';
-import { alarmOn } from '@planloom/tools/internal';
+import type { Alarm, FollowedList } from '@planloom/tools/internal';
+import { createAlarm, followList } from '@planloom/tools/internal';
+import { Agenda } from './agenda.js';
 import { noteIfBehind, settleBranch, tipOf } from './branch.js';
 import { Fleet } from './fleet.js';
 import { RUNNER_PREFIX } from './next-step.js';
 import { patiently } from './patiently.js';
 import { alone, installCommand, passesAtFirst, prepare } from './prepare.js';
 import { recover } from './recover.js';
-import { inScope, startOrder } from './scope.js';
+import { inScope } from './scope.js';
 import type { Run, RunOptions, RunReport } from './types.js';
 
 /** A burst of changes is read once. */
 const SETTLE_MS = 20;
 
 /** Tells of each question once, and of the progress when it changes. */
-function announcer({ onEvent, ids }: Run): (list: TodoSnapshot) => void {
+function announcer({ onEvent }: Run, agenda: Agenda): () => void {
   let asked = new Set<string>();
   let progress = '';
-  return (list) => {
-    const [scope, standing] = [inScope(list, ids), standingIn(list, list.now)];
-    const questions = scope.flatMap((todo) =>
-      [standing(todo).blocker?.text ?? []].flat().map((question) => ({ todo, question })),
-    );
+  return () => {
+    const { inHand, progress: counts } = agenda;
+    const standing = standingIn(inHand, inHand.now);
+    const questions = inHand.todos
+      .filter(({ id }) => agenda.has(id))
+      .flatMap((todo) => [standing(todo).blocker?.text ?? []].flat().map((question) => ({ todo, question })));
     for (const each of questions)
       if (!asked.has(`${each.todo.id} ${each.question}`)) onEvent({ type: 'waiting', ...each });
     asked = new Set(questions.map(({ todo, question }) => `${todo.id} ${question}`));
-    const counts = { finished: scope.filter(({ status }) => status === 'completed').length, total: scope.length };
+
     if (JSON.stringify(counts) !== progress) onEvent({ type: 'progress', ...counts });
     progress = JSON.stringify(counts);
   };
 }
 
 /** Starts attempts until there is nothing more to wait for. Between changes it sleeps. */
-async function drive(run: Run, fleet: Fleet, alarm: Alarm): Promise<void> {
-  const announce = announcer(run);
+async function drive(run: Run, fleet: Fleet, list: FollowedList, alarm: Alarm): Promise<void> {
+  const agenda = new Agenda(list, run.ids);
+  const announce = announcer(run, agenda);
   let isChecked = false;
   while (!run.signal?.aborted) {
     // Taken before the read: an attempt that ends during it may free more.
     const wasIdle = fleet.size === 0;
-    const list = await patiently(run, () => run.project.todos.read({ kind: 'all' }));
-    announce(list);
-    fleet.dropLost(list);
-    const ready = startOrder(list, list.now, run.ids);
-    if (ready.length > 0 && !isChecked) {
+    await patiently(run, () => agenda.catchUp());
+    const { inHand } = agenda;
+    announce();
+    fleet.dropLost(inHand);
+    if (!isChecked && !agenda.ready().next().done) {
       isChecked = true;
       await noteIfBehind(run);
       if ((await passesAtFirst(run)) || run.force) await settleBranch(run);
       else fleet.stopped = 'check_failed';
       continue;
     }
-    for (const { id } of ready) {
-      if (fleet.started === run.limit) fleet.stopped ??= 'limit';
-      if (!fleet.hasRoom || run.signal?.aborted) break;
-      if (fleet.delayOf(id) === 0) await fleet.start(id);
-    }
-    const delay = ready.reduce((least, { id }) => Math.min(least, fleet.delayOf(id)), Number.POSITIVE_INFINITY);
+    const delay = await fleet.fill(agenda.ready());
     if (wasIdle && fleet.size === 0) {
       const isOver = fleet.stopped !== undefined || fleet.fault !== undefined || fleet.started === run.limit;
-      if ((isOver || !Number.isFinite(delay)) && (await fleet.chargeSuspects())) continue;
-      const othersWork = inScope(list, run.ids).some(
+      const isDrained = !Number.isFinite(delay);
+      if ((isOver || isDrained) && (await fleet.chargeSuspects())) continue;
+      const othersWork = inHand.todos.some(
         (todo) =>
-          claimState(todo, list.now) === 'live' &&
+          agenda.has(todo.id) &&
+          claimState(todo, inHand.now) === 'live' &&
           todo.claim?.owner.startsWith(RUNNER_PREFIX) &&
           todo.claim.owner !== run.owner,
       );
-      if (isOver || (!Number.isFinite(delay) && !run.watch && !(othersWork && run.remote))) return;
+      if (isOver) return;
+      if (isDrained && !run.watch && !(othersWork && run.remote)) {
+        // That nothing is left is said from the whole list, in case a change went untold.
+        if (agenda.isWhole) return;
+        list.doubt();
+        continue;
+      }
     }
-    await alarm.sleep(Math.min(fleet.hasRoom ? delay : Number.POSITIVE_INFINITY, timeToNextLapse(list, list.now)));
+    await alarm.sleep(Math.min(fleet.hasRoom ? delay : Number.POSITIVE_INFINITY, timeToNextLapse(inHand, inHand.now)));
     await sleep(SETTLE_MS);
   }
 }
@@ -81,12 +86,14 @@ export async function runTodos(options: RunOptions): Promise<RunReport> {
   return alone(run, async () => {
     const recovered = await recover(run);
     await guarded(run.folder, () => installCommand(run));
-    const alarm = await alarmOn(run.project.todos, run.signal);
-    const fleet = new Fleet(run, alarm.ring);
+    const alarm = createAlarm(run.signal);
+    const followed = await followList(run.project.todos, alarm.ring);
+    const fleet = new Fleet(run, followed, alarm.ring);
     try {
-      await drive(run, fleet, alarm);
+      await drive(run, fleet, followed, alarm);
     } finally {
       await fleet.close();
+      followed.stop();
       alarm.stop();
     }
     if (fleet.fault) throw storageError(fleet.fault.error, run.folder);

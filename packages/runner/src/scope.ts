@@ -11,8 +11,8 @@ export function inScope({ todos }: TodoList, ids: readonly string[] = []): reado
   return todos.filter(({ id }) => reached.has(id));
 }
 
-/** The ready todos in scope: by priority, then the one with the longest chain behind it, then by id. */
-export function startOrder(list: TodoList, now: Date, ids?: readonly string[]): Todo[] {
+/** The unfinished todos of `scope`: by priority, then the one with the longest chain behind it, then by id. */
+export function ranked(list: TodoList, scope: readonly Todo[]): Todo[] {
   const behind = new Map<string, number>();
   for (const { id, dependencies } of dependencyOrder(
     waitGraph(list.todos.filter(({ status }) => status !== 'completed')),
@@ -20,7 +20,15 @@ export function startOrder(list: TodoList, now: Date, ids?: readonly string[]): 
     const length = (behind.get(id) ?? 0) + (isGate(id) ? 0 : 1);
     for (const other of dependencies) behind.set(other, Math.max(behind.get(other) ?? 0, length));
   }
-  const scope = new Set(inScope(list, ids));
-  const ready = readyTodos(list, now).filter((todo) => scope.has(todo));
-  return byPriority(ready.sort((a, b) => (behind.get(b.id) ?? 0) - (behind.get(a.id) ?? 0)));
+  const left = scope.filter(({ status }) => status !== 'completed');
+  return byPriority(left.sort((a, b) => (behind.get(b.id) ?? 0) - (behind.get(a.id) ?? 0)));
+}
+
+/** The ready todos in scope, in the order that a run starts them. */
+export function startOrder(list: TodoList, now: Date, ids?: readonly string[]): Todo[] {
+  const ready = new Set(readyTodos(list, now));
+  return ranked(
+    list,
+    inScope(list, ids).filter((todo) => ready.has(todo)),
+  );
 }

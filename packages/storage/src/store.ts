@@ -46,10 +46,19 @@ export interface Pruned {
   sessions?: number;
 }
 
+/** What was erased of several plan sessions, together. */
+export function sumOfPruned(parts: readonly Pruned[]): Required<Pruned> {
+  const sum = (key: keyof Pruned): number => parts.reduce((total, part) => total + (part[key] ?? 0), 0);
+  return { entries: sum('entries'), bytes: sum('bytes'), sessions: sum('sessions') };
+}
+
 /** What both kinds of store offer. */
 export interface Store {
-  /** Calls `listener` after changes by any process, perhaps once for several. Resolves to a function that stops it. */
-  watch(listener: () => void): Promise<() => void>;
+  /**
+   * Calls `listener` after changes by any process, perhaps once for several. Resolves to a function that stops it.
+   * A store that knows which todos changed may call `onTodos` in its place.
+   */
+  watch(listener: () => void, onTodos?: (ids: readonly string[]) => void): Promise<() => void>;
   /** Looks for damage that is particular to this kind of storage and, with `fix`, mends what is safe. */
   examine?(fix: boolean): Promise<Finding[]>;
   /** Erases the history from before that time, or with `dryRun` only measures it. It is safe beside other writers. */

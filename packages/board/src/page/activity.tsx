@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Activity } from '../messages.js';
-import { Empty, HistoryList, Time } from './parts.js';
+import { HistoryList } from './history-list.js';
+import { Empty, Time } from './parts.js';
 import { type Live, useAnswer } from './server.js';
 
 function Chart({ series }: Pick<Activity, 'series'>): JSX.Element | null {

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Card } from '../messages.js';
 import { COLUMNS, Column, type ColumnName, columnOf } from './columns.js';
-import { Dialog, Empty, Form, Refused } from './parts.js';
+import { Dialog, Form, Refused } from './forms.js';
+import { Empty } from './parts.js';
 import { isQuestion, Questions } from './questions.js';
 import { type Live, useAction, useAnswer } from './server.js';
 

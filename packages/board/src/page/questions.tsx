@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Card } from '../messages.js';
-import { Form, Markdown, Refused, Time, TodoLink } from './parts.js';
+import { Form, Refused } from './forms.js';
+import { Markdown } from './markdown.js';
+import { Time, TodoLink } from './parts.js';
 import { useAction } from './server.js';
 
 const FIRST_SHOWN = 6;

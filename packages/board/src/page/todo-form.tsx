@@ -1,7 +1,8 @@
 import type { Todo } from '@planloom/core';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog, Form, Refused } from './parts.js';
+import { Dialog, Form, Refused } from './forms.js';
+
 import { useAction } from './server.js';
 
 type Fields = Record<string, string>;

@@ -1,7 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Card, Detail } from '../messages.js';
-import { Checklist, Empty, Form, HistoryList, Mark, Markdown, Refused, STATES, Time, TodoLink } from './parts.js';
+import { Form, Refused } from './forms.js';
+import { HistoryList } from './history-list.js';
+import { Markdown } from './markdown.js';
+import { Checklist, Empty, Mark, STATES, Time, TodoLink } from './parts.js';
 import { Questions } from './questions.js';
 import { type Live, useAction, useAnswer } from './server.js';
 import { TodoForm } from './todo-form.js';

@@ -2,13 +2,13 @@ import { IMPORT_FORMATS } from '@planloom/core/internal';
 import { span } from '@planloom/format';
 import { hasManyNotes, transferLines } from '@planloom/format/internal';
 import { importTodos } from '@planloom/tools';
+import { shellLine } from '@planloom/tools/internal';
 import type { Command, Outcome } from '../command.js';
 import { command } from '../command.js';
 import type { Context } from '../context.js';
 import { findSources } from '../import/find-sources.js';
 import { readSource } from '../import/read-source.js';
 import { choice, flag } from '../parsing/options.js';
-import { shellLine } from '../setup/step.js';
 
 const PROGRESS_STEP = 1000;
 

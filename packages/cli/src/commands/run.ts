@@ -5,7 +5,7 @@ import { limitLines, waitingLines } from '@planloom/format/internal';
 import type { RunOptions, RunReport } from '@planloom/runner';
 import { agentDir, projectFolder } from '@planloom/storage/internal';
 import { listTodos } from '@planloom/tools';
-import { findProgram } from '@planloom/tools/internal';
+import { findProgram, shellLine } from '@planloom/tools/internal';
 import type { Command } from '../command.js';
 import { command } from '../command.js';
 import type { Context } from '../context.js';
@@ -14,7 +14,7 @@ import type { Option } from '../parsing/options.js';
 import { choice, flag, text, value } from '../parsing/options.js';
 import { lengthOfTime } from '../parsing/time.js';
 import { todoIds, usageError, wholeNumber } from '../parsing/usage.js';
-import { shellLine } from '../setup/step.js';
+
 import { untilInterrupted } from '../terminal/interruption.js';
 import { openRunScreen } from '../terminal/run-screen.js';
 import { report } from './shared.js';

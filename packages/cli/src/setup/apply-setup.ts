@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isPlanloomError, PlanloomError } from '@planloom/core';
 import { excerpt } from '@planloom/core/internal';
-import { findProgram } from '@planloom/tools/internal';
+import { findProgram, shellLine } from '@planloom/tools/internal';
 import spawn from 'cross-spawn';
 import { claude } from './claude.js';
 import { codex } from './codex.js';
@@ -12,7 +12,7 @@ import { opencode } from './opencode.js';
 import { pi } from './pi.js';
 import { saveSettings } from './settings-file.js';
 import type { HostSetup } from './step.js';
-import { HOST_NAMES, type HostName, type SetupRequest, type Step, shellLine } from './step.js';
+import { HOST_NAMES, type HostName, type SetupRequest, type Step } from './step.js';
 import { refusePassword } from './store-url.js';
 
 export const HOSTS: Record<HostName, HostSetup> = { claude, codex, opencode, pi, gemini, cursor, vscode };

@@ -1,10 +1,12 @@
 // Codex starts a server with almost no environment. What locates the data is written down, and the rest passed by name.
+
 import { join } from 'node:path';
+import { shellLine } from '@planloom/tools/internal';
 import { setHooks } from './hooks.js';
 import { serverEntry, serverPaths } from './mcp-entry.js';
 import { openSettings } from './settings-file.js';
 import type { HostSetup } from './step.js';
-import { commandLine, homeOf, shellLine } from './step.js';
+import { commandLine, homeOf } from './step.js';
 import { refusePassword } from './store-url.js';
 import type { TomlFile } from './toml-file.js';
 import { openToml } from './toml-file.js';

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
+import { shellLine } from '@planloom/tools/internal';
 import { setHooks } from './hooks.js';
 import { serverEntry, serverPaths, setServer } from './mcp-entry.js';
 import type { SettingsFile } from './settings-file.js';
 import { openSettings } from './settings-file.js';
 import type { HostSetup } from './step.js';
-import { commandLine, homeOf, shellLine } from './step.js';
+import { commandLine, homeOf } from './step.js';
 
 const AT = ['mcpServers', 'planloom'];
 const folder = (env: NodeJS.ProcessEnv): string => join(env.GEMINI_CLI_HOME || homeOf(env), '.gemini');

@@ -47,11 +47,6 @@ export function commandLine({ node, bin, flags, tools }: SetupRequest, ...subcom
   return [node, bin, ...subcommand, ...given.map(([name, value]) => `--${name}=${value}`)];
 }
 
-/** For a POSIX shell. */
-export function shellLine(command: readonly string[]): string {
-  return command.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(' ');
-}
-
 export function homeOf(env: NodeJS.ProcessEnv): string {
   return env.HOME || homedir();
 }

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { startEntry } from '@planloom/core';
 import { checkName } from '@planloom/core/internal';
 import type { History, PlanStore, SessionInfo } from '../plan-store.js';
-import type { Finding } from '../store.js';
+import type { Finding, Pruned } from '../store.js';
+import { sumOfPruned } from '../store.js';
 import { examine, temporaryFiles } from './faults.js';
 import { guarded, storageError, unlessMissing } from './fs-errors.js';
 import { journalFaults } from './journal-faults.js';
@@ -60,17 +61,24 @@ export function filePlanStore(folder: string, options: FileStoreOptions = {}): P
     },
     prune: (before, dryRun) =>
       guarded(folder, async () => {
-        const total = { entries: 0, bytes: 0, sessions: 0 };
+        const parts: Pruned[] = [];
         for (const { name } of listSessions(folder)) {
           // Measured first without the lock, so that writers wait only where there is something to erase.
           let pruned = pruneJournal(pathOf(name), before, true);
           if (!dryRun && pruned.entries > 0) pruned = await lock(() => pruneJournal(pathOf(name), before, false));
-          for (const key of ['entries', 'bytes', 'sessions'] as const) total[key] += pruned[key];
+          parts.push(pruned);
         }
-        return total;
+        return sumOfPruned(parts);
       }),
     sessions: () => guarded(folder, () => listSessions(folder)),
-    watch: (listener) => guarded(folder, () => watchFolder(folder, (name) => JOURNAL_NAME.test(name), listener)),
+    watch: (listener) =>
+      guarded(folder, () =>
+        watchFolder(
+          folder,
+          (name) => JOURNAL_NAME.test(name),
+          () => listener(),
+        ),
+      ),
     examine: (fix): Promise<Finding[]> =>
       guarded(folder, () =>
         examine(

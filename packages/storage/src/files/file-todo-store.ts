@@ -88,8 +88,14 @@ export function fileTodoStore(folder: string, options: FileStoreOptions = {}): T
           return pruneHistory(folder, before, false);
         });
       }),
-    watch: (listener) =>
-      guarded(folder, () => watchFolder(folder, (name) => name === MARK_FILE || !!idOfFile(name), listener)),
+    watch: (listener, onTodos) =>
+      guarded(folder, () =>
+        watchFolder(
+          folder,
+          (name) => name === MARK_FILE || !!idOfFile(name),
+          (name) => (name && onTodos ? onTodos([idOfFile(name) ?? []].flat()) : listener()),
+        ),
+      ),
     examine: (fix) => guarded(folder, () => examineTodoFiles(folder, fix ? lock : undefined, clock)),
   };
 }

@@ -4,15 +4,22 @@ import { systemCode } from './fs-errors.js';
 
 const RETRY_MS = 1000;
 
+/** The system drops notices in silence once too many are waiting, so more than this many stand for any change at all. */
+export const MOST_NOTICES = 2000;
+
 function nearestExisting(path: string): string {
   return fs.existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));
 }
 
 /**
- * Calls `listener` when a file that `matches` changes in `folder`. While the folder does not exist, its nearest
- * ancestor is watched instead, so that watching creates nothing.
+ * Calls `listener` with the name of a file that `matches` when it changes in `folder`, and without one when any may
+ * have. While the folder does not exist, its nearest ancestor is watched instead, so that watching creates nothing.
  */
-export function watchFolder(folder: string, matches: (name: string) => boolean, listener: () => void): () => void {
+export function watchFolder(
+  folder: string,
+  matches: (name: string) => boolean,
+  listener: (name?: string) => void,
+): () => void {
   let watcher: fs.FSWatcher | undefined;
   let retry: NodeJS.Timeout | undefined;
 
@@ -21,7 +28,7 @@ export function watchFolder(folder: string, matches: (name: string) => boolean, 
     const watched = nearestExisting(folder);
     try {
       watcher = fs.watch(watched, (_event, name) => {
-        if (watched === folder && name !== null && matches(name)) listener();
+        if (watched === folder && name !== null && matches(name)) listener(name);
         else if (nearestExisting(folder) !== watched || folder.endsWith(name ?? '')) rearm();
       });
       watcher.on('error', rearm);

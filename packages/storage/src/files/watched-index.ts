@@ -7,12 +7,11 @@ import type { TodoBackend } from '../local/todo-backend.js';
 import { tidyUp } from './durable.js';
 import { historyPath, idsSince } from './history-file.js';
 import { idOfFile, todoFiles } from './todo-files.js';
+import { MOST_NOTICES } from './watch-folder.js';
 
 // A process that claims keeps an index of the list, so that it need not read every file, and never does so under the
 // lock. It hears of changes from the system and from the history. Nothing of it is stored.
 
-/** Past this many, building anew outside the lock is better than catching up, and the system may have dropped some. */
-const MOST_CHANGES = 2000;
 const IDLE_MS = 4 * 3_600_000;
 
 /** Thrown under the lock, for the writer to step out and call `build`. */
@@ -62,7 +61,7 @@ export function watchedIndex(folder: string): WatchedIndex {
         watcher = fs
           .watch(folder, { persistent: false }, (_event, name) => {
             const id = name && idOfFile(name);
-            if (name === null || name === basename(folder) || (id && changed.push(id) > MOST_CHANGES)) drop();
+            if (name === null || name === basename(folder) || (id && changed.push(id) > MOST_NOTICES)) drop();
           })
           .on('error', drop);
       });
@@ -83,7 +82,8 @@ export function watchedIndex(folder: string): WatchedIndex {
       const size = isLocked ? (statOf(historyPath(folder))?.size ?? 0) : historyBytes;
       const ids = new Set([...changed.splice(0), ...(size > historyBytes ? idsSince(folder, historyBytes) : [])]);
       state.historyBytes = size;
-      if (ids.size > MOST_CHANGES) drop();
+      // Building anew happens outside the lock.
+      if (ids.size > MOST_NOTICES) drop();
       else if (ids.size > 0) state.index.update(ids, readSnapshot(files, { kind: 'ids', ids: [...ids] }, new Date()));
     },
     done: () => void (state?.watcher || drop()),

@@ -1,28 +1,25 @@
 import type { Todo, TodoList } from '@planloom/core';
 import { PRIORITIES, parentOf, priorityOf, readyTodos, standingIn } from '@planloom/core';
-import { isAvailable, reachableFrom } from '@planloom/core/internal';
+import { byId, isAvailable, reachableFrom } from '@planloom/core/internal';
 import { readSnapshot } from './read-snapshot.js';
 import type { TodoBackend } from './todo-backend.js';
 
 /** By then every claim and every date has run out, so only other todos and unanswered questions hold a todo up. */
 const END_OF_TIME = new Date(8.64e15);
-const IDS_PER_RANK = 1e15;
 
 /** Only what bears on readiness. */
 function outline({ id, status, priority, dependencies, parent, blocker, blockedUntil, claim }: Todo): Todo {
   return { id, status, priority, dependencies, parent, blocker, blockedUntil, claim } as Todo;
 }
 
-/** Sorts as claims go: by priority, then by id. */
-function keyOf(todo: Todo): number {
-  return PRIORITIES.indexOf(priorityOf(todo)) * IDS_PER_RANK + Number(todo.id);
-}
+/** Lower goes first, and then the lower id. It must stay the same for a todo that has not changed. */
+type Rank = (todo: Todo) => number;
 
-function placeOf(sorted: readonly number[], key: number): number {
+function placeOf(sorted: readonly Todo[], todo: Todo, order: (a: Todo, b: Todo) => number): number {
   let [low, high] = [0, sorted.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if ((sorted[middle] as number) < key) low = middle + 1;
+    if (order(sorted[middle] as Todo, todo) < 0) low = middle + 1;
     else high = middle;
   }
   return low;
@@ -35,7 +32,8 @@ export class ListIndex {
   readonly #parts = new Map<string, string[]>();
   readonly #dependents = new Map<string, string[]>();
   /** The todos that need nothing but time. */
-  readonly #queue: number[];
+  readonly #queue: Todo[];
+  readonly #order: (a: Todo, b: Todo) => number;
   readonly #backend: TodoBackend = {
     ids: () => [],
     load: (id) => this.#todos.get(id),
@@ -43,10 +41,11 @@ export class ListIndex {
     hints: this,
   };
 
-  constructor(list: TodoList) {
+  constructor(list: TodoList, rank: Rank = (todo) => PRIORITIES.indexOf(priorityOf(todo))) {
+    this.#order = (a, b) => rank(a) - rank(b) || byId(a, b);
     this.mark = list.highWaterMark;
     for (const todo of list.todos) this.#link(outline(todo));
-    this.#queue = readyTodos(list, END_OF_TIME).map(keyOf);
+    this.#queue = readyTodos(list, END_OF_TIME).map(outline).sort(this.#order);
   }
 
   partsOf(id: string): string[] {
@@ -54,10 +53,14 @@ export class ListIndex {
   }
 
   *candidates(now: Date): Generator<string> {
-    for (const key of this.#queue) {
-      const id = String(key % IDS_PER_RANK);
+    for (const { id } of this.#queue) {
       if (isAvailable(this.#todos.get(id) as Todo, now) && this.#isReady(id, now)) yield id;
     }
+  }
+
+  /** Whether the todo is ready, or will be once every claim and date has run out. */
+  needsOnlyTime(id: string): boolean {
+    return this.#todos.has(id) && this.#isReady(id, END_OF_TIME);
   }
 
   /** Takes in the todos with these ids as `found` has them, and judges again all that they bear on. */
@@ -74,7 +77,7 @@ export class ListIndex {
     }
     for (const id of new Set([...reachableFrom([...touched], (from) => this.partsOf(from)).keys(), ...parents])) {
       const todo = this.#todos.get(id ?? '');
-      if (todo) this.#enqueue(todo, todo.status !== 'completed' && this.#isReady(todo.id, END_OF_TIME));
+      if (todo) this.#enqueue(todo, todo.status !== 'completed' && this.needsOnlyTime(todo.id));
     }
   }
 
@@ -84,9 +87,9 @@ export class ListIndex {
   }
 
   #enqueue(todo: Todo, belongs: boolean): void {
-    const at = placeOf(this.#queue, keyOf(todo));
-    const isThere = this.#queue[at] === keyOf(todo);
-    if (belongs !== isThere) this.#queue.splice(at, isThere ? 1 : 0, ...(belongs ? [keyOf(todo)] : []));
+    const at = placeOf(this.#queue, todo, this.#order);
+    const isThere = this.#queue[at]?.id === todo.id;
+    if (belongs !== isThere) this.#queue.splice(at, isThere ? 1 : 0, ...(belongs ? [todo] : []));
   }
 
   #linksOf(todo: Todo): [Map<string, string[]>, string][] {

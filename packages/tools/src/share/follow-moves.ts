@@ -21,12 +21,12 @@ export async function followMoves<Place>(place: () => Place, open: (place: Place
     });
   };
   const common = (kind: 'todos' | 'plans'): Required<Store> => ({
-    async watch(listener) {
+    async watch(listener, onTodos) {
       let watched = await current();
-      let stop = await watched[kind].watch(listener);
+      let stop = await watched[kind].watch(listener, onTodos);
       const timer = setInterval(async () => {
         const now = await current().catch(() => watched);
-        const next = now === watched ? undefined : await now[kind].watch(listener).catch(() => undefined);
+        const next = now === watched ? undefined : await now[kind].watch(listener, onTodos).catch(() => undefined);
         if (!next) return;
         stop();
         [watched, stop] = [now, next];

@@ -71,6 +71,11 @@ export async function claim(
   return (await claimWithContext(store, caller, { id, leaseMs })).todo;
 }
 
+/** Whether a holder's write failed because the todo has been finished, given back, taken over or deleted. */
+export function hasClaimEnded(error: unknown): boolean {
+  return (['claimed', 'not_claimed', 'not_found'] as const).some((code) => isPlanloomError(error, code));
+}
+
 export function renew(store: TodoStore, id: string, caller: Caller, leaseMs?: number): Promise<Todo> {
   return commit(store, caller, {
     load: (transaction) => transaction.take([id]),

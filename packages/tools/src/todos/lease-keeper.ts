@@ -1,6 +1,6 @@
-import { DEFAULT_LEASE_MS, isPlanloomError, type Todo } from '@planloom/core';
+import { DEFAULT_LEASE_MS, type Todo } from '@planloom/core';
 import type { TodoStore } from '@planloom/storage';
-import { renew } from './claim-todos.js';
+import { hasClaimEnded, renew } from './claim-todos.js';
 
 /** Several renewals can fail in a row before a lease runs out. */
 const RENEW_EVERY_MS = DEFAULT_LEASE_MS / 6;
@@ -38,8 +38,7 @@ export function keepLeases(): LeaseKeeper {
     for (const [id, lease] of held) {
       await renew(lease.store, id, { owner: lease.owner, token: tokens.get(id) }).catch((error: unknown) => {
         // Any other failure may pass, and the next round tries again.
-        const ended = (['claimed', 'not_claimed', 'not_found'] as const).some((code) => isPlanloomError(error, code));
-        if (ended && held.get(id) === lease) held.delete(id);
+        if (hasClaimEnded(error) && held.get(id) === lease) held.delete(id);
       });
     }
   };

@@ -54,7 +54,7 @@ export async function relationsOf(store: TodoStore, todo: Todo, always = false):
 }
 
 /** As `relationsOf`, from a list that is at hand. */
-export function relationsIn(list: TodoSnapshot, todo: Todo, withDownstream = true): TodoRelations {
+function relationsIn(list: TodoSnapshot, todo: Todo, withDownstream = true): TodoRelations {
   const view = viewIn(list, []);
   const those = (test: (other: Todo) => boolean): TodoView => ({ ...view, todos: list.todos.filter(test) });
   const needed = new Set(todo.dependencies);

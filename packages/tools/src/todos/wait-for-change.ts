@@ -10,15 +10,15 @@ export interface Alarm {
   stop(): void;
 }
 
-/** An alarm that rings when `store` changes or `signal` aborts, and misses nothing that happens between two sleeps. */
-export async function alarmOn(store: Store, signal?: AbortSignal): Promise<Alarm> {
+/** An alarm that also rings when `signal` aborts, and misses nothing that happens between two sleeps. */
+export function createAlarm(signal?: AbortSignal): Alarm {
   let hasRung = false;
   let wake: (() => void) | undefined;
   const ring = (): void => {
     hasRung = true;
     wake?.();
   };
-  const unwatch = await store.watch(ring);
+
   signal?.addEventListener('abort', ring);
   return {
     ring,
@@ -33,9 +33,19 @@ export async function alarmOn(store: Store, signal?: AbortSignal): Promise<Alarm
       clearTimeout(timer);
       hasRung = false;
     },
+    stop: () => signal?.removeEventListener('abort', ring),
+  };
+}
+
+/** An alarm that rings when `store` changes. */
+export async function alarmOn(store: Store, signal?: AbortSignal): Promise<Alarm> {
+  const alarm = createAlarm(signal);
+  const unwatch = await store.watch(alarm.ring);
+  return {
+    ...alarm,
     stop() {
       unwatch();
-      signal?.removeEventListener('abort', ring);
+      alarm.stop();
     },
   };
 }

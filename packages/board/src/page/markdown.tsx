@@ -1,0 +1,17 @@
+import MarkdownIt from 'markdown-it';
+import type { JSX } from 'preact';
+
+// Agents write these texts. There is no raw HTML and no image, and a link is followed only by a click.
+const markdown = new MarkdownIt({ html: false, linkify: true, breaks: true }).disable('image');
+markdown.validateLink = (url) => /^(https?|mailto):/i.test(url);
+markdown.core.ruler.push('fit the page', ({ tokens }) => {
+  for (const token of tokens.flatMap((each) => [each, ...(each.children ?? [])])) {
+    if (token.type === 'link_open') token.attrs?.push(['target', '_blank'], ['rel', 'noreferrer']);
+    if (token.type.startsWith('heading_')) token.tag = 'h3';
+    if (token.tag === 'th' || token.tag === 'td') token.attrs = null;
+  }
+});
+
+export function Markdown({ text }: { text: string }): JSX.Element {
+  return <div class="markdown" dangerouslySetInnerHTML={{ __html: markdown.render(text) }} />;
+}
