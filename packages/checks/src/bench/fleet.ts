@@ -10,6 +10,7 @@ import { temporaryFolder, writeFile } from '../support/paths.js';
 import { finished } from '../support/processes.js';
 import { sampleTodos } from '../support/sample-list.js';
 import { mcpClient } from './in-process.js';
+import { piClaim } from './pi.js';
 import { runnerClaim } from './runner.js';
 import { figure, interleave, median, within } from './statistics.js';
 import { benchEnv, PLANLOOM, planloom } from './trackers.js';
@@ -39,9 +40,9 @@ async function hostClaims(folders: readonly string[]): Promise<number[]> {
     at,
     async () => assert(!(await client.callTool({ name: 'claim_todo', arguments: {} })).isError),
   ]);
-  // The smallest list has 140 ready todos.
+  // The smallest list has 140 ready todos, and the other measurements need some of them.
   return Object.values(
-    await interleave(Object.fromEntries(tasks), 61, 20).finally(() =>
+    await interleave(Object.fromEntries(tasks), 41, 10).finally(() =>
       Promise.all(clients.map((client) => client.close())),
     ),
   );
@@ -102,9 +103,20 @@ async function writeDuringImport(): Promise<{ isOk: boolean; ms: number }> {
 /** Rows for the table of targets. */
 export async function fleetTargets(): Promise<string[][]> {
   const folders = [1000, 10_000, 100_000].map(listOf);
-  const [small = 0, medium = 0, large = 0] = await hostClaims(folders);
-  const runner = async (at: number): Promise<number> => runnerClaim(folders[at] as string);
-  const ran = [await runner(0), await runner(1), await runner(2)] as const;
+  const inTurn = async (measure: (folder: string) => Promise<number>): Promise<number[]> => {
+    const times: number[] = [];
+    for (const folder of folders) times.push(await measure(folder));
+    return times;
+  };
+  const flat = (work: string, [small = 0, medium = 0, large = 0]: number[]): string[][] => [
+    within(`${work} at 10,000`, medium, 2, small, 'at 1,000'),
+    within(`${work} at 100,000`, large, 3, small, 'at 1,000'),
+  ];
+  const hosts = [
+    ...flat('A claim through MCP', await hostClaims(folders)),
+    ...flat('A claim in pi', await inTurn(piClaim)),
+    ...flat("The runner's next claim", await inTurn(runnerClaim)),
+  ];
   const locked = [await lockTime(folders[0] as string), await lockTime(folders[2] as string)] as const;
   const workers = async (at: number, size: string, rounds: number): Promise<string[]> => {
     const { failed, median, slowest } = await drain(folders[at] as string, rounds);
@@ -118,10 +130,7 @@ export async function fleetTargets(): Promise<string[][]> {
     return [`${work}`, `${target}`, `${measured}, ${failed} failed`, failed === 0 ? met : 'no'];
   };
   const rows = [
-    within('A claim through MCP at 10,000', medium, 2, small, 'at 1,000'),
-    within('A claim through MCP at 100,000', large, 3, small, 'at 1,000'),
-    within("The runner's next claim at 10,000", ran[1], 2, ran[0], 'at 1,000'),
-    within("The runner's next claim at 100,000", ran[2], 3, ran[0], 'at 1,000'),
+    ...hosts,
     within('Time under the lock for a claim at 100,000', locked[1], 2, locked[0], 'at 1,000'),
     await workers(1, '10,000', 5),
     await workers(2, '100,000', 2),
