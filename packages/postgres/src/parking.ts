@@ -13,13 +13,16 @@ import { partsOf, SELECT, snapshot, TODOS, walk } from './select-todos.js';
 const PAGE = 1000;
 const LONGEST_CLAIM_PAGE = 1024;
 
+/** The planner cannot count these. Shown a long array and no statistics, as in an import, it would scan the whole list. */
+const anyOf = (parameter: string): string => `any(array(select unnest(${parameter}::bigint[])))`;
+
 /** The share lock makes whoever changes that todo wait for this transaction, and so see the row that waits for it. */
 const PARK = `with locked as materialized (
-    select id from planloom_todos where list = $1 and id = any($3::bigint[]) and (not completed) for share skip locked)
+    select id from planloom_todos where list = $1 and id = ${anyOf('$3')} and (not completed) for share skip locked)
   update planloom_todos t set not_before = given.not_before,
     waits_for = case when (given.waits_for in (select id from locked)) is true then given.waits_for end
   from unnest($2::bigint[], $3::bigint[], $4::bigint[]) as given (id, waits_for, not_before)
-  where t.list = $1 and t.id = any($2::bigint[]) and t.id = given.id
+  where t.list = $1 and t.id = ${anyOf('$2')} and t.id = given.id
     and (t.waits_for, t.not_before) is distinct from (given.waits_for, given.not_before)`;
 
 const WAITING_FOR = 'select id from planloom_todos where list = $1 and waits_for = $2';
