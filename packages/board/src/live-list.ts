@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { timeToNextLapse } from '@planloom/core/internal';
+import { sameJson, timeToNextLapse } from '@planloom/core/internal';
 import { errorDetails } from '@planloom/tools';
 import { alarmOn, followList } from '@planloom/tools/internal';
 import { activeSteps, cardsOf } from './cards.js';
@@ -24,7 +24,7 @@ export async function liveList({ todos, plans, location, notices }: BoardOptions
   const stop = new AbortController();
   const alarm = await alarmOn(plans, stop.signal);
   const followed = await followList(todos, alarm.ring);
-  let known = new Map<string, { card: Card; text: string }>();
+  let known = new Map<string, Card>();
   let problems: string[] = [];
 
   const refresh = async (): Promise<number> => {
@@ -33,17 +33,13 @@ export async function liveList({ todos, plans, location, notices }: BoardOptions
     try {
       await followed.catchUp();
       const list = followed.whole();
-      known = new Map(
-        cardsOf(list, await activeSteps(list, plans)).map((card) => [card.id, { card, text: JSON.stringify(card) }]),
-      );
+      known = new Map(cardsOf(list, await activeSteps(list, plans)).map((card) => [card.id, card]));
       problems = [...(notices?.() ?? []), ...list.warnings.slice(0, 3)];
       pause = timeToNextLapse(list, list.now);
     } catch (error) {
       problems = [errorDetails(error).message];
     }
-    const cards = [...known.values()]
-      .filter(({ card, text }) => before.get(card.id)?.text !== text)
-      .map(({ card }) => card);
+    const cards = [...known.values()].filter((card) => !sameJson(before.get(card.id), card));
     const removed = [...before.keys()].filter((id) => !known.has(id));
     for (const send of followers) send({ isWhole: false, cards, removed, name, problems });
     return pause;
@@ -61,7 +57,7 @@ export async function liveList({ todos, plans, location, notices }: BoardOptions
   return {
     follow(send) {
       followers.add(send);
-      send({ isWhole: true, cards: [...known.values()].map(({ card }) => card), removed: [], name, problems });
+      send({ isWhole: true, cards: [...known.values()], removed: [], name, problems });
       return () => followers.delete(send);
     },
     async close() {
