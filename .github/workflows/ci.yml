@@ -20,4 +20,6 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: ${{ matrix.node }}
+      - if: matrix.node == '20.19'
+        uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run

@@ -1,7 +1,7 @@
 // The real hosts, each in a scratch home with telemetry and updates off, on a scripted model.
 
 import { dirname, join } from 'node:path';
-import { installTool, node22 } from '../support/outside-tools.js';
+import { installTool, newerNode } from '../support/outside-tools.js';
 import { writeFile } from '../support/paths.js';
 import { PI_LINES, preparePi } from '../support/pi-host.js';
 import type { ToolCall } from '../support/scripted-model.js';
@@ -139,7 +139,7 @@ const gemini: CodingAgent = {
 
 const pi: CodingAgent = {
   version: PI_LINES.new.replace(/.*@/, ''),
-  install: () => dirname(installTool(PI_LINES.new) && node22()),
+  install: () => dirname(installTool(PI_LINES.new) && newerNode()),
   configure: (home, modelUrl) => preparePi('new', home, modelUrl),
   settings: '.pi/agent/settings.json',
   call: (name, args) => ({ name, args }),

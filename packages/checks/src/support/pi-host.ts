@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { installTool, node22 } from './outside-tools.js';
+import { installTool, newerNode } from './outside-tools.js';
 import { writeFile } from './paths.js';
 
 export const PI_LINES = {
@@ -10,7 +10,7 @@ export const PI_LINES = {
 
 /** Sets a real pi up in `home`, offline and talking to the model at `modelUrl`. Returns the environment to run `pi` in. */
 export function preparePi(line: keyof typeof PI_LINES, home: string, modelUrl: string): NodeJS.ProcessEnv {
-  const node = line === 'new' ? node22() : process.execPath;
+  const node = line === 'new' ? newerNode() : process.execPath;
   const agentDir = join(home, '.pi/agent');
   const provider = {
     baseUrl: `${modelUrl}/v1`,
