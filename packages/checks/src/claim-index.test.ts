@@ -6,7 +6,7 @@ import { filePlanStore, fileTodoStore } from '@planloom/storage';
 import { showProgress } from '@planloom/storage/internal';
 import { addTodo, claim, journaledPlan, rewindPlan } from '@planloom/tools';
 import fc from 'fast-check';
-import { expect, it, vi } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { scratch } from '#scratch';
 import { writeFile } from './support/paths.js';
 import { sampleTodos, writeTodoFiles } from './support/sample-list.js';
@@ -26,19 +26,26 @@ it('claims as the files say, whatever is edited by hand in between', async () =>
     { requiredKeys: [] },
   );
   await fc.assert(
-    fc.asyncProperty(fc.array(fc.tuple(id, fc.option(anyFields)), { maxLength: 25, size: 'max' }), async (edits) => {
-      const folder = scratch();
-      writeTodoFiles(folder, sampleTodos(6, 0));
-      const store = fileTodoStore(folder);
-      for (const [id, fields] of edits) {
-        if (fields) writeFile(join(folder, `${id}.json`), { subject: 'By hand', ...fields });
-        else rmSync(join(folder, `${id}.json`), { force: true });
-        const list = await store.read({ kind: 'all' });
-        expect((await store.transact((transaction) => transaction.take('ready'))).todos).toEqual(
-          readyTodos(list, list.now).slice(0, 1),
-        );
-      }
-    }),
+    fc.asyncProperty(
+      fc.array(fc.tuple(id, fc.oneof({ arbitrary: anyFields, weight: 4 }, fc.constantFrom(null, '{'))), {
+        maxLength: 25,
+        size: 'max',
+      }),
+      async (edits) => {
+        const folder = scratch();
+        writeTodoFiles(folder, sampleTodos(6, 0));
+        const store = fileTodoStore(folder);
+        for (const [id, fields] of edits) {
+          if (fields)
+            writeFile(join(folder, `${id}.json`), fields === '{' ? fields : { subject: 'By hand', ...fields });
+          else rmSync(join(folder, `${id}.json`), { force: true });
+          const list = await store.read({ kind: 'all' });
+          expect((await store.transact((transaction) => transaction.take('ready'))).todos).toEqual(
+            readyTodos(list, list.now).slice(0, 1),
+          );
+        }
+      },
+    ),
     { numRuns: 100 },
   );
 });
@@ -56,6 +63,29 @@ it('reads only a few files for a claim once it has claimed, and still finds what
   expect([(await claim(store, me)).id, opened.mock.calls.length < 30]).toEqual(['501', true]);
   writeFile(join(folder, '7.json'), { subject: 'By hand' });
   expect((await claim(store, me)).id).toBe('7');
+});
+
+it('reads only a few files for a claim on a list without a history, and behind a damaged todo', async () => {
+  const folder = scratch();
+  const todos = sampleTodos(300, 0).map((todo, at) => ({ ...todo, dependencies: at > 0 && at < 290 ? ['1'] : [] }));
+  writeTodoFiles(folder, todos);
+  const store = fileTodoStore(folder);
+  await claim(store, me, { id: '1' });
+  writeFile(join(folder, '1.json'), '{');
+  const opened = vi.spyOn(fs, 'openSync');
+  expect((await claim(store, me)).id).toBe('291');
+  expect(opened.mock.calls.length).toBeLessThan(30);
+});
+
+it('goes on watching when a folder above the list is replaced', async () => {
+  const home = scratch({ 'todos/list/1.json': '{"subject": "A"}', 'copy/list/1.json': '{"subject": "A"}' });
+  const [listener, onTodos] = [vi.fn(), vi.fn()];
+  onTestFinished(await fileTodoStore(join(home, 'todos/list')).watch(listener, onTodos));
+  fs.renameSync(join(home, 'todos'), join(home, 'old'));
+  fs.renameSync(join(home, 'copy'), join(home, 'todos'));
+  await vi.waitFor(() => expect(listener).toHaveBeenCalled(), 20_000);
+  writeFile(join(home, 'todos/list/2.json'), { subject: 'B' });
+  await vi.waitFor(() => expect(onTodos).toHaveBeenCalledWith(['2']), 20_000);
 });
 
 it('waits past its timeout for a writer that shows progress', async () => {

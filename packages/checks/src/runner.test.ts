@@ -131,6 +131,12 @@ it('ends an agent whose todo is deleted', async () => {
   expect([(await ended)[0], isAlive(pid)]).toEqual([0, false]);
 });
 
+it("leaves an agent alone while an editor saves its todo's file by renaming", async () => {
+  const { run } = project(1);
+  const save = 'F=$(echo "$PI_CODING_AGENT_DIR"/todos/*/1.json); mv "$F" "$F~"; sleep 0.1; cp "$F~" "$F"';
+  expect(await run(`${save}; sleep 1.5; touch x`)).toMatchObject({ status: 0, completed: ['1'] });
+});
+
 it('after kill -9 ends what was left, completes what had landed, and runs a reopened todo again', async () => {
   const { started, run, json, git, cwd } = project(2);
   const remote = bareRepository(join(cwd, 'remote.git'));

@@ -29,7 +29,7 @@ export { nothingReady, timeToNextLapse, whyHeldUp } from './todos/not-ready.js';
 export type { Blocker } from './todos/own-fields.js';
 export { blockerOf } from './todos/own-fields.js';
 export { parseTodos } from './todos/parse-todo.js';
-export { availableFrom, isAvailable, isHeldUp, standingWith } from './todos/readiness.js';
+export { availableFrom, blockerInForce, isAvailable, isHeldUp, standingWith } from './todos/readiness.js';
 export type { ShownStatus } from './todos/todo.js';
 export { describeIds, SHOWN_STATUSES } from './todos/todo.js';
 export type { PlainFields } from './todos/todo-input.js';

@@ -18,6 +18,17 @@ import { patiently } from './patiently.js';
 import { takeStep } from './take-step.js';
 import type { AttemptReport, Run, RunReport } from './types.js';
 
+/** An editor can take a todo's file away for a moment as it saves. */
+const GRACE_MS = 1000;
+
+interface Active {
+  token: string | undefined;
+  stop: AbortController;
+  done: Promise<void>;
+  /** Runs while the todo seems to be no longer ours. */
+  lost?: NodeJS.Timeout | undefined;
+}
+
 /** The attempts of a run: those under way, and what has come of the others. */
 export class Fleet {
   readonly reports: AttemptReport[] = [];
@@ -29,7 +40,7 @@ export class Fleet {
   /** Told of the fleet's own writes, since the store's notice of them may come late. */
   readonly #list: Pick<FollowedList, 'doubt'>;
   readonly #onChange: () => void;
-  readonly #active = new Map<string, { token: string | undefined; stop: AbortController; done: Promise<void> }>();
+  readonly #active = new Map<string, Active>();
   readonly #leases = keepLeases();
   readonly #landing = createQueue();
   /** By todo, and under "" for all. */
@@ -63,8 +74,14 @@ export class Fleet {
     const tokens = new Map(
       todos.filter(({ status }) => status === 'in_progress').map(({ id, claim }) => [id, claim?.token]),
     );
-    for (const [id, { token, stop }] of this.#active)
-      if (tokens.get(id) !== token && !damaged.includes(id)) stop.abort('gone');
+    for (const [id, active] of this.#active) {
+      if (tokens.get(id) !== active.token && !damaged.includes(id))
+        active.lost ??= setTimeout(() => active.stop.abort('gone'), GRACE_MS).unref();
+      else {
+        clearTimeout(active.lost);
+        active.lost = undefined;
+      }
+    }
   }
 
   /** Starts todos of `ready` while there is room. Resolves to how long the soonest of the others has to wait. */

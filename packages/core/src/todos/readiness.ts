@@ -61,7 +61,7 @@ export function isHeldUp({ blockedBy, subtasks, blocker, inherited }: Omit<Stand
   return blockedBy.length > 0 || subtasks.length > 0 || blocker !== undefined || inherited !== undefined;
 }
 
-function blockerInForce(todo: Todo, now: Date): Blocker | undefined {
+export function blockerInForce(todo: Todo, now: Date): Blocker | undefined {
   const blocker = blockerOf(todo);
   return blocker && blocker.until > now.getTime() ? blocker : undefined;
 }

@@ -1,8 +1,10 @@
 import fs from 'node:fs';
 import { dirname } from 'node:path';
-import { systemCode } from './fs-errors.js';
+import { tidyUp } from './durable.js';
+import { systemCode, unlessMissing } from './fs-errors.js';
 
-const RETRY_MS = 1000;
+/** How often to see whether the watch is still on the right folder. Replacing a folder above it gives no notice. */
+const CHECK_MS = 3000;
 
 /** The system drops notices in silence once too many are waiting, so more than this many stand for any change at all. */
 export const MOST_NOTICES = 2000;
@@ -21,10 +23,12 @@ export function watchFolder(
   listener: (name?: string) => void,
 ): () => void {
   let watcher: fs.FSWatcher | undefined;
-  let retry: NodeJS.Timeout | undefined;
+  let armedOn: number | undefined;
+  const inodeNow = (): number | undefined => unlessMissing(() => fs.statSync(nearestExisting(folder)).ino);
 
   const arm = (): void => {
     watcher?.close();
+    armedOn = inodeNow();
     const watched = nearestExisting(folder);
     try {
       watcher = fs.watch(watched, (_event, name) => {
@@ -42,14 +46,15 @@ export function watchFolder(
       arm();
     } catch {
       // The listener's own read reports what is wrong with the folder.
-      retry = setTimeout(rearm, RETRY_MS);
+      armedOn = undefined;
     }
     listener();
   };
 
   arm();
+  const check = setInterval(() => tidyUp(() => inodeNow() === armedOn || rearm()), CHECK_MS);
   return () => {
-    clearTimeout(retry);
+    clearInterval(check);
     watcher?.close();
   };
 }

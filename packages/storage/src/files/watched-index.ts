@@ -29,11 +29,11 @@ export interface WatchedIndex {
 export function watchedIndex(folder: string): WatchedIndex {
   const files = todoFiles(folder);
   const statOf = (path: string): fs.Stats | undefined => fs.statSync(path, { throwIfNoEntry: false });
-  const identity = (): string => [folder, historyPath(folder)].map((path) => statOf(path)?.ino).join();
+  const inodes = (): (number | undefined)[] => [folder, historyPath(folder)].map((path) => statOf(path)?.ino);
   let state:
     | {
         index: ListIndex;
-        identity: string;
+        inodes: (number | undefined)[];
         historyBytes: number;
         changed: string[];
         watcher?: fs.FSWatcher;
@@ -65,7 +65,7 @@ export function watchedIndex(folder: string): WatchedIndex {
           })
           .on('error', drop);
       });
-      const known = { identity: identity(), historyBytes: statOf(historyPath(folder))?.size ?? 0, changed, watcher };
+      const known = { inodes: inodes(), historyBytes: statOf(historyPath(folder))?.size ?? 0, changed, watcher };
       state = {
         ...known,
         index: new ListIndex(readSnapshot(files, { kind: 'all' }, new Date())),
@@ -75,8 +75,10 @@ export function watchedIndex(folder: string): WatchedIndex {
     async catchUp(isLocked) {
       // The second turn is the first that is sure to follow a look at the system's notices.
       for (let turn = 0; state && turn < 2; turn++) await nextTurn();
-      if (state && state.identity !== identity()) drop();
+      const now = state ? inodes() : [];
+      if (state?.inodes.some((inode, at) => inode !== undefined && inode !== now[at])) drop();
       if (!state) return;
+      state.inodes = now;
       const { changed, historyBytes } = state;
       // Some systems give notice late. The history does not, but is in step with the files only under the lock.
       const size = isLocked ? (statOf(historyPath(folder))?.size ?? 0) : historyBytes;

@@ -1,6 +1,6 @@
 import type { Todo, TodoList } from '@planloom/core';
-import { PRIORITIES, parentOf, priorityOf, readyTodos, standingIn } from '@planloom/core';
-import { byId, isAvailable, reachableFrom } from '@planloom/core/internal';
+import { PlanloomError, PRIORITIES, parentOf, priorityOf, readyTodos, standingIn } from '@planloom/core';
+import { blockerInForce, byId, isAvailable, reachableFrom, sameJson } from '@planloom/core/internal';
 import { readSnapshot } from './read-snapshot.js';
 import type { TodoBackend } from './todo-backend.js';
 
@@ -29,6 +29,7 @@ function placeOf(sorted: readonly Todo[], todo: Todo, order: (a: Todo, b: Todo) 
 export class ListIndex {
   mark: number;
   readonly #todos = new Map<string, Todo>();
+  readonly #damaged: Set<string>;
   readonly #parts = new Map<string, string[]>();
   readonly #dependents = new Map<string, string[]>();
   /** The todos that need nothing but time. */
@@ -36,7 +37,10 @@ export class ListIndex {
   readonly #order: (a: Todo, b: Todo) => number;
   readonly #backend: TodoBackend = {
     ids: () => [],
-    load: (id) => this.#todos.get(id),
+    load: (id) => {
+      if (this.#damaged.has(id)) throw new PlanloomError('damaged', `Todo #${id} is damaged`);
+      return this.#todos.get(id);
+    },
     mark: () => this.mark,
     hints: this,
   };
@@ -44,6 +48,7 @@ export class ListIndex {
   constructor(list: TodoList, rank: Rank = (todo) => PRIORITIES.indexOf(priorityOf(todo))) {
     this.#order = (a, b) => rank(a) - rank(b) || byId(a, b);
     this.mark = list.highWaterMark;
+    this.#damaged = new Set(list.damaged);
     for (const todo of list.todos) this.#link(outline(todo));
     this.#queue = readyTodos(list, END_OF_TIME).map(outline).sort(this.#order);
   }
@@ -53,8 +58,9 @@ export class ListIndex {
   }
 
   *candidates(now: Date): Generator<string> {
-    for (const { id } of this.#queue) {
-      if (isAvailable(this.#todos.get(id) as Todo, now) && this.#isReady(id, now)) yield id;
+    for (const todo of this.#queue) {
+      // The first two only spare the third.
+      if (isAvailable(todo, now) && !blockerInForce(todo, now) && this.#isReady(todo.id, now)) yield todo.id;
     }
   }
 
@@ -66,16 +72,24 @@ export class ListIndex {
   /** Takes in the todos with these ids as `found` has them, and judges again all that they bear on. */
   update(ids: Iterable<string>, found: TodoList): void {
     const fresh = new Map(found.todos.map((todo) => [todo.id, outline(todo)]));
-    const [touched, parents] = [new Set<string>(), new Set<string | undefined>()];
+    const [changed, moved, parents] = [new Set<string>(), new Set<string>(), new Set<string | undefined>()];
     this.mark = found.highWaterMark;
     for (const id of ids) {
       const [before, after] = [this.#todos.get(id), fresh.get(id)];
+      if (before && sameJson(before, after)) continue;
+      if (found.damaged?.includes(id)) this.#damaged.add(id);
+      else this.#damaged.delete(id);
       if (before) this.#unlink(before);
       if (after) this.#link(after);
-      for (const other of [id, ...(this.#dependents.get(id) ?? [])]) touched.add(other);
+      (before && after && before.parent === after.parent ? changed : moved).add(id);
       for (const todo of [before, after]) parents.add(todo && parentOf(todo));
     }
-    for (const id of new Set([...reachableFrom([...touched], (from) => this.partsOf(from)).keys(), ...parents])) {
+    const withParts = (tops: Iterable<string>): string[] => [
+      ...reachableFrom([...tops], (id) => this.partsOf(id)).keys(),
+    ];
+    // A move takes a todo's parts along, into or out of the family of whatever waits for them.
+    const touched = [...changed, ...withParts(moved)].flatMap((id) => [id, ...(this.#dependents.get(id) ?? [])]);
+    for (const id of new Set([...withParts(touched), ...parents])) {
       const todo = this.#todos.get(id ?? '');
       if (todo) this.#enqueue(todo, todo.status !== 'completed' && this.needsOnlyTime(todo.id));
     }
