@@ -1,12 +1,12 @@
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer as createHttpServer } from 'node:http';
 import { join } from 'node:path';
 import { todoStoreContract } from '@planloom/storage/contract';
 import { addTodo } from '@planloom/tools';
 import { expect, it, onTestFinished } from 'vitest';
 import { scratch } from '#scratch';
-import { bareRepository, gitDaemon } from './support/git-remote.js';
+import { bareRepository, gitDaemon, startRepository } from './support/git-remote.js';
 import { sh } from './support/processes.js';
 import { cli } from './testing/cli.js';
 import { rawMcp } from './testing/raw-mcp.js';
@@ -161,4 +161,19 @@ it('misses the list at a new URL, survives a renamed remote, and keeps the edits
   git(a.cwd, 'remote', 'rename', 'origin', 'up');
   for (const line of ['share --stop', 'done 1', 'share up --merge']) a.json(line.split(' '));
   expect(a.json(['list'])).toMatchObject([{ id: '1', status: 'completed' }]);
+});
+
+it('points to a shared list from a sub-folder, and when a new name hides it', () => {
+  const project = cli({ PI_TODO_LIST_ID: '' });
+  const app = join(project.cwd, 'app');
+  startRepository(app)('remote', 'add', 'origin', bareRepository(join(project.cwd, 'remote.git')));
+  mkdirSync(join(app, 'src'));
+  project.options.cwd = app;
+  for (const line of ['add One', 'share']) project.json(line.split(' '));
+  expect(project.run(['add', 'Two', '-C', 'src']).stderr).toContain(`apart from the todos of ${app}`);
+  const { stderr } = project.run(['init', 'named']);
+  const steps = [...stderr.matchAll(/`planloom (.*?)`/g)].map(([, line]) => line.split(' '));
+  expect(steps).toHaveLength(2);
+  for (const step of steps) project.json(step);
+  expect([project.json(['share']).todos, project.run(['list']).stderr]).toEqual([1, '']);
 });

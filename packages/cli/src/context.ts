@@ -4,7 +4,7 @@ import { quote } from '@planloom/core/internal';
 import { type Line, prose } from '@planloom/format';
 import { warningLines } from '@planloom/format/internal';
 import type { LocationOptions } from '@planloom/storage';
-import { nearestOtherList } from '@planloom/storage/internal';
+import { isShared, nearestOtherList } from '@planloom/storage/internal';
 import type { ProjectOptions } from '@planloom/tools';
 import {
   type Caller,
@@ -97,8 +97,11 @@ export class Context {
     if (advice) this.advise(advice);
     const hidden = location.projectFile && !remote ? nearestOtherList(this.where, location) : undefined;
     if (location.projectFile && hidden?.folder?.startsWith(dirname(location.projectFile))) {
+      const steps = isShared(hidden)
+        ? `run \`planloom share --stop --list=${hidden.id}\`, then \`planloom lists --adopt=${hidden.id}\`, and share again`
+        : `\`export\` that list and \`import\` it here; then remove ${hidden.todosDir}`;
       this.warn([
-        `${location.projectFile} selects the list "${location.id}", which hides the todos of ${hidden.folder} in "${hidden.id}". To move them, \`export\` that list and \`import\` it here; then remove ${hidden.todosDir}`,
+        `${location.projectFile} selects the list "${location.id}", which hides the todos of ${hidden.folder} in "${hidden.id}". To move them, ${steps}`,
       ]);
     }
     return project;

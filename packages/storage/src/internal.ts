@@ -22,7 +22,7 @@ export { agentDir, projectFolder } from './location/locate-list.js';
 export { inMainWorktree } from './location/main-worktree.js';
 export { nearestOtherList } from './location/nearby-lists.js';
 export type { ShareRecord } from './location/share-record.js';
-export { keepLocalListAside, readShareRecord, writeShareRecord } from './location/share-record.js';
+export { isShared, keepLocalListAside, readShareRecord, writeShareRecord } from './location/share-record.js';
 export { createListeners } from './memory/listeners.js';
 export { createQueue } from './queue.js';
 export type { GitResult } from './run-git.js';

@@ -23,7 +23,8 @@ const WHY_STOPPED = {
   interrupted: 'Interrupted. The todos that were under way are given back.',
   limit: 'Stopped at --limit.',
   outage: 'Stopped, as the agent seems to be broken. No todo was charged for it; the logs above say more.',
-  check_failed: 'Stopped before any work. Mend that, or use --force if the todos will.',
+  check_failed:
+    'Stopped before any work. A worktree has only what is committed, so install the rest with --setup. If the todos will mend it, use --force.',
 };
 
 const number = (describe: string, label: string): Option<number> =>

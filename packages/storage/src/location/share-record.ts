@@ -24,9 +24,13 @@ function pathOf({ todosDir, id }: ListLocation): string {
   return join(todosDir, '../../shared', id, 'share.json');
 }
 
+export function isShared(location: ListLocation): boolean {
+  return fs.existsSync(pathOf(location));
+}
+
 export function readShareRecord(location: ListLocation): ShareRecord | undefined {
+  if (!isShared(location)) return undefined;
   const path = pathOf(location);
-  if (!fs.existsSync(path)) return undefined;
   try {
     const record = JSON.parse(readText(path) ?? '');
     if (record?.version > 1) throw new Error(`it has format version ${record.version}`);
