@@ -66,16 +66,13 @@ it('reads a read-only folder, and says why it cannot write there', () => {
   const { cwd, todosDir, options } = cli();
   writeTodoFiles(todosDir, sampleTodos(1));
   fs.cpSync(dirname(BIN), join(cwd, 'bin'), { recursive: true });
-  fs.copyFileSync(process.execPath, join(cwd, 'bin/node'));
+  // Root may write anywhere, and another user may not reach this Node, so the process gives up root once it runs.
+  fs.writeFileSync(join(cwd, 'nobody.cjs'), 'process.getuid() || process.setuid(65534)');
   fs.chmodSync(cwd, 0o755);
   fs.chmodSync(todosDir, 0o555);
   onTestFinished(() => fs.chmodSync(todosDir, 0o755));
   const asUser = (...args) =>
-    spawnSync(join(cwd, 'bin/node'), ['bin/planloom.cjs', ...args], {
-      ...options,
-      encoding: 'utf8',
-      uid: process.getuid() || 65_534,
-    });
+    spawnSync(process.execPath, ['-r', './nobody.cjs', 'bin/planloom.cjs', ...args], { ...options, encoding: 'utf8' });
   expect(asUser('done', '1')).toMatchObject({ status: 3, stderr: expect.stringContaining('permission denied') });
   expect(asUser('list').stdout).toContain('#1 open');
 });
