@@ -30,7 +30,6 @@ function announcer({ onEvent }: Run, agenda: Agenda): () => void {
     for (const each of questions)
       if (!asked.has(`${each.todo.id} ${each.question}`)) onEvent({ type: 'waiting', ...each });
     asked = new Set(questions.map(({ todo, question }) => `${todo.id} ${question}`));
-
     if (JSON.stringify(counts) !== progress) onEvent({ type: 'progress', ...counts });
     progress = JSON.stringify(counts);
   };
