@@ -60,6 +60,21 @@ async function startRegistry(): Promise<{ url: string; env: NodeJS.ProcessEnv }>
   return { url, env: { HOME: top, npm_config_userconfig: join(top, 'npmrc'), npm_config_cache: join(top, 'cache') } };
 }
 
+/** Each is installed alone, so that a dependency which it fails to declare is missed. */
+function checkLibraries(npmEnv: NodeJS.ProcessEnv): void {
+  for (const [name, entry] of Object.entries({ git: 'gitTodoStore', runner: 'runTodos', board: 'serveBoard' })) {
+    const folder = join(top, `uses-${name}`);
+    writeFile(join(folder, 'package.json'), { private: true });
+    const run = inFolder(folder, npmEnv);
+    run('npm', 'install', `@planloom/${name}`);
+    assert.equal(
+      run('node', '-e', `import('@planloom/${name}').then((it) => console.log(typeof it.${entry}))`),
+      'function\n',
+    );
+    console.log(`@planloom/${name} installs alone and loads`);
+  }
+}
+
 async function checkPi(line: keyof typeof PI_LINES, npmEnv: NodeJS.ProcessEnv): Promise<void> {
   const model = await scriptedModel();
   const home = join(top, `pi-${line}`);
@@ -106,5 +121,6 @@ assert.equal(npx('add', 'Released'), 'Added #1 Released\n');
 console.log('npx planloom works');
 assert.match(runCoreExample(join(top, 'consumer'), '@planloom/core', registry.env), /#3 Docs/);
 console.log('A project with only @planloom/core compiles and runs');
+checkLibraries(registry.env);
 await checkPi('old', registry.env);
 await checkPi('new', registry.env);
