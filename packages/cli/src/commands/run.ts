@@ -47,7 +47,10 @@ async function summary(
   { completed, waiting, remaining, branch, stopped }: RunReport,
 ): Promise<Line[]> {
   const view = await listTodos((await context.project()).todos);
-  const those = (ids: readonly string[]): Todo[] => view.todos.filter(({ id }) => ids.includes(id));
+  const those = (ids: readonly string[]): Todo[] => {
+    const wanted = new Set(ids);
+    return view.todos.filter(({ id }) => wanted.has(id));
+  };
   const section = (title: string, ids: readonly string[]): Line[] =>
     ids.length === 0
       ? []

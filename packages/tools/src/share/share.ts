@@ -55,6 +55,14 @@ function checkWhole(list: TodoSnapshot): TodoSnapshot {
   });
 }
 
+function hasMovedAny(from: TodoSnapshot, to: TodoSnapshot): boolean {
+  const originals = new Map(from.todos.map((todo) => [todo.id, todo]));
+  return to.todos.some((copy) => {
+    const original = originals.get(copy.id);
+    return original !== undefined && wasMoved(original, copy);
+  });
+}
+
 /** Adds `local`'s todos to a list that has its own. */
 async function merge(local: TodoSnapshot, to: TodoStore, caller: Caller): Promise<TransferReport> {
   const { report } = await commit(to, caller, {
@@ -97,7 +105,7 @@ export async function share(options: ProjectOptions, request: ShareRequest): Pro
       // As a writer, since a reader could be answered from an old copy.
       const there = await remote.todos.transact((other) => other.read({ kind: 'all' }));
       const isNew = nextTodoId(there) === '1';
-      const isResumed = isSamePlace && here.todos.some((todo) => there.todos.some((other) => wasMoved(todo, other)));
+      const isResumed = isSamePlace && hasMovedAny(here, there);
       if (here.todos.length > 0 && there.todos.length > 0 && !isResumed && !request.merge) {
         throw new PlanloomError(
           'conflict',
