@@ -1,19 +1,15 @@
 import { notesOf, priorityOf, standingIn } from '@planloom/core';
-import { planUnderClaim, sessionOfHolder, whyHeldUp, withinBytes } from '@planloom/core/internal';
+import { sessionOfHolder, whyHeldUp, withinBytes } from '@planloom/core/internal';
 import type { PlanStore, TodoSnapshot } from '@planloom/storage';
-import { holderPlan } from '@planloom/tools/internal';
+import { planOfHolder } from '@planloom/tools/internal';
 import type { Card } from './messages.js';
 
 /** The active step of each holder's plan, by todo. */
 export async function activeSteps({ todos }: TodoSnapshot, plans: PlanStore): Promise<Map<string, string | undefined>> {
   const steps = new Map<string, string | undefined>();
-  for (const todo of todos) {
-    const session = sessionOfHolder(todo);
-    if (session)
-      steps.set(
-        todo.id,
-        planUnderClaim(todo, await holderPlan(plans, session)).find(({ status }) => status === 'in_progress')?.content,
-      );
+  for (const todo of todos.filter(sessionOfHolder)) {
+    const plan = await planOfHolder(plans, todo);
+    steps.set(todo.id, plan?.find(({ status }) => status === 'in_progress')?.content);
   }
   return steps;
 }

@@ -1,12 +1,12 @@
 import type { HistoryEntry, Todo } from '@planloom/core';
 import { notesOf, planProgress } from '@planloom/core';
-import { byId, groupBy, planUnderClaim, reachableFrom, requireTodo, sessionOfHolder } from '@planloom/core/internal';
+import { byId, groupBy, reachableFrom, requireTodo } from '@planloom/core/internal';
 import { todoGraph } from '@planloom/format';
 import { byPhase, diffDetails, entryDeed } from '@planloom/format/internal';
 import type { PlanStore, TodoSnapshot, TodoStore } from '@planloom/storage';
 import { attemptLogs } from '@planloom/storage/internal';
 import { getTodo, readLog } from '@planloom/tools';
-import { holderPlan, rootSession } from '@planloom/tools/internal';
+import { holderPlan, planOfHolder, rootSession } from '@planloom/tools/internal';
 import type { Activity, Detail, Graph, HistoryRow, SessionPlan } from './messages.js';
 import type { BoardOptions } from './serve.js';
 
@@ -31,11 +31,10 @@ function rowOf(entry: HistoryEntry, id?: string): HistoryRow {
 
 export async function detailOf({ todos, plans, location }: BoardOptions['project'], id: string): Promise<Detail> {
   const todo = await getTodo(todos, id);
-  const session = sessionOfHolder(todo);
   return {
     todo,
     notes: notesOf(todo),
-    plan: byPhase(session ? planUnderClaim(todo, await holderPlan(plans, session)) : []),
+    plan: byPhase((await planOfHolder(plans, todo)) ?? []),
     history: (await readLog(todos, { id, limit: 100 })).entries.map((entry) => rowOf(entry, id)),
     logs: attemptLogs(location).flatMap(({ todo, name, at, bytes }) => (todo === id ? [{ name, at, bytes }] : [])),
   };

@@ -11,6 +11,7 @@ import {
   fileLock,
   isEmptyBatch,
   LOCK_FILE,
+  LONG_LIST,
   readSnapshot,
 } from '@planloom/storage/internal';
 import type { Connection, GitOptions } from './connection.js';
@@ -89,8 +90,10 @@ export function gitTodoStore(options: GitOptions): GitTodoStore {
         tip = outcome.tip;
         seen = { tip };
         notify();
-        if (outcome.landed) batch.onProgress?.(batch.writes.size);
-        if (outcome.landed) return result;
+        if (outcome.landed) {
+          batch.onProgress?.(batch.writes.size);
+          return result;
+        }
         if (Date.now() > deadline)
           throw new PlanloomError(
             'lock_timeout',
@@ -131,7 +134,7 @@ export function gitTodoStore(options: GitOptions): GitTodoStore {
     readSnapshot(listAt(await open(), await tipToRead()), query, clock());
   return {
     read,
-    isLong: async () => readHead(await open(), seen?.tip).mark > 1000,
+    isLong: async () => readHead(await open(), seen?.tip).mark > LONG_LIST,
     transact: (work, wait) =>
       write(async (list) => {
         const { result, batch } = await collectWrites(list, clock, work);

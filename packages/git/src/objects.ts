@@ -2,7 +2,7 @@
 
 import { spawnSync } from 'node:child_process';
 import { PlanloomError } from '@planloom/core';
-import { gitComplaint, runGit } from '@planloom/storage/internal';
+import { gitComplaint } from '@planloom/storage/internal';
 import type { Connection } from './connection.js';
 
 export function gitSync({ cwd, env }: Connection, args: readonly string[], input?: string): Buffer {
@@ -24,8 +24,4 @@ export function readObjects(connection: Connection, names: readonly string[]): (
     at = Number.isNaN(size) ? end + 1 : end + size + 2;
     return Number.isNaN(size) ? undefined : output.subarray(end + 1, end + 1 + size);
   });
-}
-
-export async function isAncestor(connection: Connection, older: string, newer: string): Promise<boolean> {
-  return older === newer || (await runGit(['merge-base', '--is-ancestor', older, newer], connection)).ok;
 }

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isPlanloomError, PlanloomError } from '@planloom/core';
+import { isAncestor } from '@planloom/storage/internal';
 import type { Connection } from './connection.js';
-import { isAncestor } from './objects.js';
+
 import { fetchChecked, push, remember } from './remote.js';
 
 const TRIES = 4;

@@ -4,11 +4,11 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { PlanloomError } from '@planloom/core';
-import { gitComplaint, runGit, tidyUp } from '@planloom/storage/internal';
+import { gitComplaint, isAncestor, runGit, tidyUp } from '@planloom/storage/internal';
 import type { Connection } from './connection.js';
 import { REMOTE } from './connection.js';
 import { readHead } from './layout.js';
-import { gitSync, isAncestor } from './objects.js';
+import { gitSync } from './objects.js';
 
 const KNOWN = 'refs/known';
 const SEEN_FILE = 'planloom-seen';
@@ -41,7 +41,7 @@ export function forget(connection: Connection): void {
 }
 
 /** Where the ref is now, with its objects; `undefined` if the remote has no such ref. One connection. */
-export async function fetchTip(connection: Connection): Promise<string | undefined> {
+async function fetchTip(connection: Connection): Promise<string | undefined> {
   const incoming = `refs/incoming/${randomUUID()}`;
   const quietly = ['--no-tags', '--no-write-fetch-head', '--no-recurse-submodules', '--no-prune', '--progress'];
   const { ok, stderr } = await runGit(['fetch', ...quietly, REMOTE, `+${connection.ref}:${incoming}`], connection);

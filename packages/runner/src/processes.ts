@@ -1,5 +1,6 @@
 // Everything that a run starts carries its mark in the environment. That finds a process after its parent or the
 // runner has died, and never mistakes a stranger that has been given the same id.
+
 import { spawn, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
@@ -8,6 +9,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { printable } from '@planloom/core/internal';
 import { duration } from '@planloom/format/internal';
 import { tidyUp } from '@planloom/storage/internal';
+import { LONGEST_TIMER_MS } from '@planloom/tools/internal';
 import type { Log } from './attempt-log.js';
 import type { Run } from './types.js';
 
@@ -111,7 +113,7 @@ export async function runCommand(
         timedOut = true;
         resolve(`timed out after ${duration(run.timeoutMs)}`);
       },
-      Math.min(run.timeoutMs, 2 ** 31 - 1),
+      Math.min(run.timeoutMs, LONGEST_TIMER_MS),
     );
   });
   clearTimeout(timer);

@@ -1,6 +1,6 @@
 import { PlanloomError } from '@planloom/core';
 import type { GitResult } from '@planloom/storage/internal';
-import { gitComplaint, gitEnvironment, runGit } from '@planloom/storage/internal';
+import { gitComplaint, gitEnvironment, isAncestor, runGit } from '@planloom/storage/internal';
 
 const NETWORK_SILENCE_MS = 60_000;
 
@@ -39,7 +39,6 @@ export function repositoryAt(top: string, gitDir: string, given: NodeJS.ProcessE
     },
     commitOf: async (name) =>
       (await tryGit(['rev-parse', '--quiet', '--verify', `${name}^{commit}`])).stdout.trim() || undefined,
-    isAncestor: async (older, newer) =>
-      older === newer || (await tryGit(['merge-base', '--is-ancestor', older, newer])).ok,
+    isAncestor: (older, newer) => isAncestor({ cwd: top, env }, older, newer),
   };
 }

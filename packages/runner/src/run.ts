@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { claimState, standingIn } from '@planloom/core';
-import { groupBy, timeToNextLapse } from '@planloom/core/internal';
+import { claimState } from '@planloom/core';
+import { blockerInForce, groupBy, timeToNextLapse } from '@planloom/core/internal';
 import { guarded, storageError } from '@planloom/storage/internal';
 import type { Alarm, FollowedList } from '@planloom/tools/internal';
 import { createAlarm, followList } from '@planloom/tools/internal';
@@ -23,10 +23,10 @@ function announcer({ onEvent }: Run, agenda: Agenda): () => void {
   let progress = '';
   return () => {
     const { inHand, progress: counts } = agenda;
-    const standing = standingIn(inHand, inHand.now);
-    const questions = inHand.todos
-      .filter(({ id }) => agenda.has(id))
-      .flatMap((todo) => [standing(todo).blocker?.text ?? []].flat().map((question) => ({ todo, question })));
+    const questions = inHand.todos.flatMap((todo) => {
+      const blocker = agenda.has(todo.id) && blockerInForce(todo, inHand.now);
+      return blocker ? [{ todo, question: blocker.text }] : [];
+    });
     for (const each of questions)
       if (!asked.has(`${each.todo.id} ${each.question}`)) onEvent({ type: 'waiting', ...each });
     asked = new Set(questions.map(({ todo, question }) => `${todo.id} ${question}`));
@@ -101,10 +101,9 @@ export async function runTodos(options: RunOptions): Promise<RunReport> {
     if (run.remote && !run.signal?.aborted && (await tipOf(run)).remote) await settleBranch(run);
 
     const list = await run.project.todos.read({ kind: 'all' });
-    const standing = standingIn(list, list.now);
     const left = groupBy(
       inScope(list, run.ids).filter(({ status }) => status !== 'completed'),
-      (todo) => !!standing(todo).blocker,
+      (todo) => !!blockerInForce(todo, list.now),
     );
     const idsOf = (todos: readonly { id: string }[] = []): string[] => [...new Set(todos.map(({ id }) => id))];
     const stopped = run.signal?.aborted ? 'interrupted' : fleet.stopped;

@@ -6,13 +6,13 @@ import { holder, keptRef, whileHeld } from './attempt.js';
 import type { Step } from './next-step.js';
 import { patiently } from './patiently.js';
 import type { Run } from './types.js';
-/** Does to the list and the kept work what `nextStep` decided. Returns false if the todo was no longer ours to change. */
-export async function takeStep(run: Run, todo: Todo, step: Step, work?: string): Promise<boolean> {
+/** Does to the list and the kept work what `nextStep` decided. A todo that is no longer ours is left as it is. */
+export async function takeStep(run: Run, todo: Todo, step: Step, work?: string): Promise<void> {
   const { repository, project } = run;
   if (step.work === 'keep' && work) await repository.git(['update-ref', keptRef(run, todo), work]);
   else if (step.work !== 'stays' && (await repository.commitOf(keptRef(run, todo))))
     await repository.git(['update-ref', '-d', keptRef(run, todo)]);
-  if (step.todo === 'leave') return false;
+  if (step.todo === 'leave') return;
   const write = (): Promise<unknown> =>
     commit(project.todos, holder(run, todo), {
       action: 'edit',
@@ -30,5 +30,5 @@ export async function takeStep(run: Run, todo: Todo, step: Step, work?: string):
         return decideEdit(list, [todo.id], patch, actor);
       },
     });
-  return whileHeld(patiently(run, write));
+  await whileHeld(patiently(run, write));
 }

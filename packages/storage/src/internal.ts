@@ -26,5 +26,6 @@ export { isShared, keepLocalListAside, readShareRecord, writeShareRecord } from 
 export { createListeners } from './memory/listeners.js';
 export { createQueue } from './queue.js';
 export type { GitResult } from './run-git.js';
-export { runGit } from './run-git.js';
+export { isAncestor, runGit } from './run-git.js';
 export { checkNotCancelled, LOCK_TIMEOUT_MS, sumOfPruned } from './store.js';
+export { LONG_LIST } from './todo-store.js';

@@ -51,3 +51,7 @@ export function runGit(args: readonly string[], { cwd, env, input, silenceMs }: 
     });
   });
 }
+
+export async function isAncestor(where: GitRun, older: string, newer: string): Promise<boolean> {
+  return older === newer || (await runGit(['merge-base', '--is-ancestor', older, newer], where)).ok;
+}

@@ -47,6 +47,9 @@ export interface TodoTransaction {
   record?(entry: Omit<HistoryEntry, 'seq'>): Promise<void>;
 }
 
+/** Past this many todos, a store that has to read them all for a query says that it `isLong`. */
+export const LONG_LIST = 1000;
+
 /** One list of project todos. Values that go in or come out share no objects with the store. */
 export interface TodoStore extends Store {
   /** Sees every write acknowledged before the call, by any process. Takes no lock and creates nothing. */

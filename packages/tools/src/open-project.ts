@@ -83,16 +83,17 @@ export function sharedName({ id, folder }: ListLocation): string {
   return folder ? 'default' : id;
 }
 
-export function gitPlace(
-  options: ProjectOptions,
-  { todosDir }: ListLocation,
-  { store, name, ref, repository }: ShareRecord,
-): GitPlace {
+export function sharedRef({ name, ref }: ShareRecord): string {
+  return ref ?? `refs/planloom/${name}`;
+}
+
+export function gitPlace(options: ProjectOptions, { todosDir }: ListLocation, record: ShareRecord): GitPlace {
+  const { store, repository } = record;
   const cwd = repository && fs.existsSync(repository) ? repository : projectFolder(options);
   const { env, clock } = options;
   return {
     remote: store.slice('git+'.length),
-    ref: ref ?? `refs/planloom/${name}`,
+    ref: sharedRef(record),
     cwd,
     env,
     clock,

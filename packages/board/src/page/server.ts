@@ -15,7 +15,7 @@ export interface Refusal {
 const address = (path: string): string => `/api/${path}${path.includes('?') ? '&' : '?'}key=${encodeURIComponent(KEY)}`;
 
 /** Rejects with a `Refusal`. With a body, it is a change. */
-export async function request<T>(path: string, body?: object): Promise<T> {
+async function request<T>(path: string, body?: object): Promise<T> {
   const response = await fetch(address(path), body && { method: 'POST', body: JSON.stringify(body) }).catch(
     () => undefined,
   );

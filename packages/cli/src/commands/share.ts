@@ -7,7 +7,7 @@ import { locateList } from '@planloom/storage';
 import type { ShareRecord } from '@planloom/storage/internal';
 import { readShareRecord } from '@planloom/storage/internal';
 import { resolveOwner } from '@planloom/tools';
-import { gitPlace, share as shareList, stopSharing } from '@planloom/tools/internal';
+import { gitPlace, sharedRef, share as shareList, stopSharing } from '@planloom/tools/internal';
 import type { Command, Outcome } from '../command.js';
 import { command } from '../command.js';
 import type { Context } from '../context.js';
@@ -17,8 +17,11 @@ import { usageError } from '../parsing/usage.js';
 const EXPOSURE =
   "Everyone who can read the repository can read the todos and their notes, and `prune` does not reach git's own history.";
 
-function whereIs({ store, name, ref = `refs/planloom/${name}` }: ShareRecord): string {
-  return store.startsWith('git+') ? `${ref} on ${store.slice('git+'.length)}` : `the list "${name}" in ${store}`;
+function whereIs(record: ShareRecord): string {
+  const { store, name } = record;
+  return store.startsWith('git+')
+    ? `${sharedRef(record)} on ${store.slice('git+'.length)}`
+    : `the list "${name}" in ${store}`;
 }
 
 async function onGit(

@@ -1,7 +1,6 @@
-import { planUnderClaim, sessionOfHolder } from '@planloom/core/internal';
 import { todoPage } from '@planloom/format';
 import { getTodo, relationsOf } from '@planloom/tools';
-import { holderPlan } from '@planloom/tools/internal';
+import { planOfHolder } from '@planloom/tools/internal';
 
 import type { Command } from '../command.js';
 import { command } from '../command.js';
@@ -28,8 +27,7 @@ export const show: Command = command({
         const relations = await relationsOf(todos, todo, dependents);
         if (!relations.dependents)
           context.advise('This list is long: add --dependents to see its subtasks and what needs this todo.');
-        const session = sessionOfHolder(todo);
-        const plan = session === undefined ? undefined : planUnderClaim(todo, await holderPlan(plans, session));
+        const plan = await planOfHolder(plans, todo);
         return todoPage(todo, { ...relations, plan });
       },
     };

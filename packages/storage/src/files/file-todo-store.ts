@@ -6,7 +6,8 @@ import type { TodoBackend } from '../local/todo-backend.js';
 import { isEmptyBatch } from '../local/todo-backend.js';
 import { createQueue } from '../queue.js';
 import type { Wait } from '../store.js';
-import type { TodoStore } from '../todo-store.js';
+import type { TodoStore, TodoTransaction } from '../todo-store.js';
+import { LONG_LIST } from '../todo-store.js';
 import { examineTodoFiles } from './examine-todo-files.js';
 import { guarded, storageError, unlessMissing } from './fs-errors.js';
 import { historyPath, pruneHistory, readHistory } from './history-file.js';
@@ -15,8 +16,6 @@ import { idOfFile, MARK_FILE, todoFiles } from './todo-files.js';
 import { watchFolder } from './watch-folder.js';
 import { NoIndexYet, watchedIndex } from './watched-index.js';
 import { finishPending, writeBatch } from './write-batch.js';
-
-const LONG_LIST = 1000;
 
 function isLong(folder: string): boolean {
   const entries = unlessMissing(() => fs.opendirSync(folder, { bufferSize: LONG_LIST }));
@@ -41,7 +40,7 @@ export function fileTodoStore(folder: string, options: FileStoreOptions = {}): T
   const lock = fileLock(join(folder, LOCK_FILE), options.lockTimeoutMs);
 
   const inOrder = createQueue();
-  const withIndex = async <T>(write: () => Promise<T>, wait: Wait = {}): Promise<T> => {
+  const withIndex = async <T>(write: () => Promise<T>, wait: Wait): Promise<T> => {
     for (let { since } = wait; ; since = Date.now()) {
       await index.catchUp(false);
       try {
@@ -55,19 +54,19 @@ export function fileTodoStore(folder: string, options: FileStoreOptions = {}): T
   return {
     read: (query) => guarded(folder, () => readSnapshot(files, query, clock())),
     isLong: () => guarded(folder, () => isLong(folder)),
-    async transact(work, wait) {
+    async transact<T>(work: (transaction: TodoTransaction) => Promise<T>, wait?: Wait) {
       const isNew = !fs.existsSync(folder);
       if (isNew) {
         const { result, batch } = await collectWrites(NO_LIST, clock, work);
         if (isEmptyBatch(batch)) return result;
       }
-      const write = async (): Promise<Awaited<ReturnType<typeof work>>> => {
+      const write = async (): Promise<T> => {
         finishPending(folder);
         await index.catchUp(true);
         const { result, batch } = await collectWrites({ ...files, hints: index.hints }, clock, work);
         writeBatch(folder, batch);
         if (isNew) options.onCreate?.();
-        return await result;
+        return result;
       };
       const since = wait?.since ?? Date.now();
       return guarded(folder, () => inOrder(() => withIndex(write, { since, signal: wait?.signal })));

@@ -1,9 +1,16 @@
 // The one place where todos are written.
-
-import type { Actor, Decision, Todo } from '@planloom/core';
+import type { Actor, Decision, PlanItem, Todo } from '@planloom/core';
 import { isPlanloomError } from '@planloom/core';
 import type { HolderPlan, NewEntry } from '@planloom/core/internal';
-import { byId, entryFor, lastId, sessionLeftBehind, withHandoff } from '@planloom/core/internal';
+import {
+  byId,
+  entryFor,
+  lastId,
+  planUnderClaim,
+  sessionLeftBehind,
+  sessionOfHolder,
+  withHandoff,
+} from '@planloom/core/internal';
 import type { PlanStore, TodoSnapshot, TodoStore, TodoTransaction, Wait } from '@planloom/storage';
 import { checkNotCancelled } from '@planloom/storage/portable';
 
@@ -59,6 +66,12 @@ export function holderPlan(plans: PlanStore, session: string): Promise<HolderPla
     ({ plan, at }) => ({ items: plan.todos, at }),
     () => undefined,
   );
+}
+
+/** What the todo's holder has planned under its claim. It is `undefined` where no session holds the todo. */
+export async function planOfHolder(plans: PlanStore, todo: Todo): Promise<readonly PlanItem[] | undefined> {
+  const session = sessionOfHolder(todo);
+  return session === undefined ? undefined : planUnderClaim(todo, await holderPlan(plans, session));
 }
 
 /** Loads, decides and writes with no other writer in between. Resolves to the decision once it is durable. */

@@ -1,7 +1,7 @@
 import type { Store } from '@planloom/storage';
 
 /** Longer than this, a timer fires at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+export const LONGEST_TIMER_MS: number = 2 ** 31 - 1;
 
 export interface Alarm {
   ring(): void;
