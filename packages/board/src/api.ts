@@ -3,7 +3,7 @@ import { stripVTControlCharacters } from 'node:util';
 import type { JsonObject } from '@planloom/core';
 import { PlanloomError, parseInput, todoInputSchema, todoPatchSchema } from '@planloom/core';
 import { isJsonObject, jsonObject, ordinal } from '@planloom/core/internal';
-import { attemptLogs } from '@planloom/storage/internal';
+import { attemptLogs } from '@planloom/storage/internal/run-logs';
 import type { Caller } from '@planloom/tools';
 import { addTodo, deleteTodos, editTodos, errorDetails, listTodos, undo } from '@planloom/tools';
 import { readTodoId } from '@planloom/tools/internal';

@@ -1,8 +1,9 @@
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sameJson, timeToNextLapse } from '@planloom/core/internal';
+import { watchList } from '@planloom/storage/internal';
 import { errorDetails } from '@planloom/tools';
-import { alarmOn, followList } from '@planloom/tools/internal';
+import { alarmOn } from '@planloom/tools/internal';
 import { activeSteps, cardsOf } from './cards.js';
 import type { Card, Update } from './messages.js';
 import type { BoardOptions } from './serve.js';
@@ -23,7 +24,7 @@ export async function liveList({ todos, plans, location, notices }: BoardOptions
   const followers = new Set<(update: Update) => void>();
   const stop = new AbortController();
   const alarm = await alarmOn(plans, stop.signal);
-  const followed = await followList(todos, alarm.ring);
+  const { view, stop: unwatch } = await watchList(todos, alarm.ring);
   let known = new Map<string, Card>();
   let problems: string[] = [];
 
@@ -31,8 +32,8 @@ export async function liveList({ todos, plans, location, notices }: BoardOptions
     const before = known;
     let pause = RETRY_MS;
     try {
-      await followed.catchUp();
-      const list = followed.whole();
+      await view.refresh((query) => todos.read(query));
+      const list = view.whole();
       known = new Map(cardsOf(list, await activeSteps(list, plans)).map((card) => [card.id, card]));
       problems = [...(notices?.() ?? []), ...list.warnings.slice(0, 3)];
       pause = timeToNextLapse(list, list.now);
@@ -64,7 +65,7 @@ export async function liveList({ todos, plans, location, notices }: BoardOptions
       stop.abort();
       await running;
       alarm.stop();
-      followed.stop();
+      unwatch();
     },
   };
 }

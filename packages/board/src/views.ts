@@ -4,7 +4,7 @@ import { byId, groupBy, reachableFrom, requireTodo } from '@planloom/core/intern
 import { todoGraph } from '@planloom/format';
 import { byPhase, diffDetails, entryDeed } from '@planloom/format/internal';
 import type { PlanStore, TodoSnapshot, TodoStore } from '@planloom/storage';
-import { attemptLogs } from '@planloom/storage/internal';
+import { attemptLogs } from '@planloom/storage/internal/run-logs';
 import { getTodo, readLog } from '@planloom/tools';
 import { holderPlan, planOfHolder, rootSession } from '@planloom/tools/internal';
 import type { Activity, Detail, Graph, HistoryRow, SessionPlan } from './messages.js';

@@ -102,7 +102,7 @@ it('follows each ending, and leaves what --setup made out of the branch', async 
 
 it('checks work on top of what landed meanwhile, and retries a conflict', async () => {
   const { run, files } = project(3);
-  const script = `[ $T = 1 ] || until git cat-file -e planloom/work:a; do sleep 0.1; done
+  const script = `[ $T = 1 ] || until git -C $PLANLOOM_PROJECT cat-file -e planloom/work:a; do sleep 0.1; done
     case $T in 1) until [ -f ~/2 -a -f ~/3 ]; do sleep 0.1; done; echo 1 > a ;; 2) echo 2 >> a ;; 3) touch b ;; esac`;
   const report = await run(`touch ~/$T; ${script}`, '--jobs', '3', '--attempts', '1', '--check', '! [ -f a -a -f b ]');
   expect([outcomes(report, '2'), outcomes(report, '3'), files()]).toEqual(['conflict,landed', 'check_failed', ['a']]);

@@ -16,7 +16,7 @@ import {
   resolveOwner,
   resolveSession,
 } from '@planloom/tools';
-import { DEFAULT_SESSION } from '@planloom/tools/internal';
+import { assignedTodo, DEFAULT_SESSION } from '@planloom/tools/internal';
 import type { Host } from './host.js';
 import type { GlobalFlags } from './parsing/options.js';
 import { usageError } from './parsing/usage.js';
@@ -69,7 +69,8 @@ export class Context {
   }
 
   async caller(force?: boolean): Promise<Caller & { owner: string }> {
-    return { owner: resolveOwner(this.flags.owner, this.env), force, plans: (await this.project()).plans };
+    const { plans } = await this.project();
+    return { owner: resolveOwner(this.flags.owner, this.env), assigned: assignedTodo(this.env), force, plans };
   }
 
   project(): Promise<Project> {

@@ -24,6 +24,7 @@ export { writePlan } from './plan/write-plan.js';
 export { type Actor, checkNotHeld, claimTodo, DEFAULT_LEASE_MS, releaseTodo, renewClaim } from './todos/claims.js';
 export { createTodo } from './todos/create-todo.js';
 export { decideAdd, decideClaim, decideDelete, decideEdit, decideRelease, decideRenew } from './todos/decisions.js';
+export type { AttemptEvent, NoteEvent } from './todos/note-event.js';
 export { notesOf, parentOf, statusOf } from './todos/own-fields.js';
 export { parseTodo } from './todos/parse-todo.js';
 export { blockersIn, claimState, readyTodos, type Standing, standingIn } from './todos/readiness.js';

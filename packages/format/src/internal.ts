@@ -1,6 +1,6 @@
 // For Planloom's own packages. Nothing here is promised: any release may change or remove it.
 
-export { claimedReply } from './replies/brief.js';
+export { assignmentBrief, claimedReply } from './replies/brief.js';
 export { actionableReply, planNotes, planTitle, progressReply, updateReply } from './replies/plan-replies.js';
 export { heldReminder, welcome } from './replies/reminders.js';
 export { createdReply, deletedReply, promotedReply, updatedReply, warningLines } from './replies/todo-replies.js';

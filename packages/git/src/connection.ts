@@ -3,16 +3,9 @@ import fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { PlanloomError } from '@planloom/core';
 import { quote } from '@planloom/core/internal';
-import {
-  ancestors,
-  gitComplaint,
-  gitEnvironment,
-  guarded,
-  inMainWorktree,
-  runGit,
-  tidyUp,
-  withoutCredentials,
-} from '@planloom/storage/internal';
+import { ancestors, guarded, inMainWorktree, tidyUp } from '@planloom/storage/internal';
+import type { RemoteRef } from '@planloom/storage/internal/git';
+import { gitComplaint, gitEnvironment, runGit, withoutCredentials } from '@planloom/storage/internal/git';
 
 export interface GitOptions {
   /** A remote of the repository at `cwd`, a URL or a path. */
@@ -31,17 +24,10 @@ export interface GitOptions {
 }
 
 /** How to reach one list's ref. All objects go to a bare repository of our own, so the user's is never written to. */
-export interface Connection {
-  /** What messages call the list. It holds no credential. */
-  label: string;
-  ref: string;
-  cwd: string;
-  env: GitOptions['env'];
-  silenceMs: number;
-}
+export type Connection = RemoteRef;
 
 /** The remote's name in our repository. Its URL is a setting, so it is neither read as an option nor shown by `ps`. */
-export const REMOTE = 'planloom-list';
+const REMOTE = 'planloom-list';
 const WAYS_IN = '^(credential|http|url|ssh|protocol|remote)\\.|^core\\.(sshcommand|askpass|gitproxy)$';
 const SILENCE_SECONDS = 5;
 
@@ -90,6 +76,7 @@ export async function connect(options: GitOptions): Promise<Connection> {
   const folder = join(cacheDir, createHash('sha256').update(`${known} ${ref}`).digest('hex').slice(0, 24));
   const connection = {
     label: `${ref} on ${withoutCredentials(remote)}`,
+    remote: REMOTE,
     ref,
     cwd: folder,
     silenceMs: 1000 * (Number(env.PLANLOOM_GIT_TIMEOUT) || SILENCE_SECONDS),

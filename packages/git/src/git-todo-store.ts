@@ -130,8 +130,13 @@ export function gitTodoStore(options: GitOptions): GitTodoStore {
     };
   };
 
-  const read: TodoStore['read'] = async (query) =>
-    readSnapshot(listAt(await open(), await tipToRead()), query, clock());
+  const read: TodoStore['read'] = async (query, { fresh } = {}) => {
+    const [connection, earlier] = [await open(), seen];
+    if (fresh) seen = { tip: await fetchChecked(connection) };
+    const tip = fresh ? seen?.tip : await tipToRead();
+    const isCached = !fresh && (seen === earlier || options.offline || notice !== undefined);
+    return { ...readSnapshot(listAt(connection, tip), query, clock()), ...(isCached && { cached: true }) };
+  };
   return {
     read,
     isLong: async () => readHead(await open(), seen?.tip).mark > LONG_LIST,

@@ -2,7 +2,7 @@
 
 import { spawnSync } from 'node:child_process';
 import { PlanloomError } from '@planloom/core';
-import { gitComplaint } from '@planloom/storage/internal';
+import { gitComplaint } from '@planloom/storage/internal/git';
 import type { Connection } from './connection.js';
 
 export function gitSync({ cwd, env }: Connection, args: readonly string[], input?: string): Buffer {

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isPlanloomError, PlanloomError } from '@planloom/core';
-import { isAncestor } from '@planloom/storage/internal';
+import { isAncestor, pushRef } from '@planloom/storage/internal/git';
 import type { Connection } from './connection.js';
 
-import { fetchChecked, push, remember } from './remote.js';
+import { fetchChecked, remember } from './remote.js';
 
 const TRIES = 4;
 const PAUSE_MS = 300;
@@ -18,7 +18,7 @@ export async function publish(
   base: string | undefined,
 ): Promise<{ landed: boolean; tip: string | undefined }> {
   for (let attempt = 1; ; attempt++) {
-    const failure = await push(connection, commit, base);
+    const failure = await pushRef(connection, commit, base);
     if (!failure) {
       await remember(connection, commit, base).catch(() => {});
       return { landed: true, tip: commit };
@@ -28,8 +28,8 @@ export async function publish(
       const tip = await fetchChecked(connection);
       if (tip !== base) return { landed: tip !== undefined && (await isAncestor(connection, commit, tip)), tip };
     } catch (error) {
-      if (!isPlanloomError(error, 'store_unreachable') || (isLast && failure.isAnswer)) throw error;
-      if (isLast || error.message.includes('no answer')) {
+      if (!isPlanloomError(error, 'store_unreachable') || (isLast && failure.kind !== 'no_answer')) throw error;
+      if (isLast || error.reason === 'timeout') {
         throw new PlanloomError('store_unreachable', error.message, {
           hint: 'The last write may have been applied: look before you repeat it.',
         });

@@ -1,27 +1,20 @@
-// The two things that go over the network, and the memory of the furthest that the ref has been.
+// The memory of the furthest that the ref has been, and the fetch that holds the remote to it.
 
-import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { PlanloomError } from '@planloom/core';
-import { gitComplaint, isAncestor, runGit, tidyUp } from '@planloom/storage/internal';
+import { tidyUp } from '@planloom/storage/internal';
+import { fetchRef, isAncestor, pushRef, runGit } from '@planloom/storage/internal/git';
 import type { Connection } from './connection.js';
-import { REMOTE } from './connection.js';
 import { readHead } from './layout.js';
 import { gitSync } from './objects.js';
 
 const KNOWN = 'refs/known';
 const SEEN_FILE = 'planloom-seen';
-/** A server may check a push for a while before it says anything. */
-const PUSH_PATIENCE = 3;
-
-function tipOf(connection: Connection, ref: string): string | undefined {
-  return gitSync(connection, ['for-each-ref', '--format=%(objectname)', ref]).toString().trim() || undefined;
-}
 
 /** The last tip that this machine saw. */
 export function knownTip(connection: Connection): string | undefined {
-  return tipOf(connection, KNOWN);
+  return gitSync(connection, ['for-each-ref', '--format=%(objectname)', KNOWN]).toString().trim() || undefined;
 }
 
 export function lastSeenAt({ cwd }: Connection): Date | undefined {
@@ -40,20 +33,11 @@ export function forget(connection: Connection): void {
   gitSync(connection, ['update-ref', '-d', KNOWN]);
 }
 
-/** Where the ref is now, with its objects; `undefined` if the remote has no such ref. One connection. */
-async function fetchTip(connection: Connection): Promise<string | undefined> {
-  const incoming = `refs/incoming/${randomUUID()}`;
-  const quietly = ['--no-tags', '--no-write-fetch-head', '--no-recurse-submodules', '--no-prune', '--progress'];
-  const { ok, stderr } = await runGit(['fetch', ...quietly, REMOTE, `+${connection.ref}:${incoming}`], connection);
-  if (!ok && stderr.includes("couldn't find remote ref")) return undefined;
-  if (!ok) {
-    throw new PlanloomError('store_unreachable', `Cannot reach ${connection.label}: ${gitComplaint(stderr)}`, {
-      hint: 'Nothing was changed. Check that `git fetch` works without a prompt. On a slow link, set PLANLOOM_GIT_TIMEOUT to more seconds.',
-    });
-  }
-  const tip = tipOf(connection, incoming);
-  tidyUp(() => fs.unlinkSync(join(connection.cwd, incoming)));
-  return tip;
+function fetchTip(connection: Connection): Promise<string | undefined> {
+  return fetchRef(
+    connection,
+    'Nothing was changed. Check that `git fetch` works without a prompt. On a slow link, set PLANLOOM_GIT_TIMEOUT to more seconds.',
+  );
 }
 
 /** As `fetchTip`, but it refuses a ref that has lost anything that this machine has seen. */
@@ -76,20 +60,6 @@ export async function fetchChecked(connection: Connection): Promise<string | und
   return tip;
 }
 
-/** Moves the ref to `commit` only if it is still at `base`. Returns what went wrong, if anything. One connection. */
-export async function push(
-  connection: Connection,
-  commit: string,
-  base: string | undefined,
-): Promise<{ complaint: string; isAnswer: boolean } | undefined> {
-  const { ref, silenceMs } = connection;
-  const plainly = ['--porcelain', '--progress', '--no-follow-tags', '--recurse-submodules=no'];
-  const args = ['push', ...plainly, `--force-with-lease=${ref}:${base ?? ''}`, REMOTE, `${commit}:${ref}`];
-  const { ok, stdout, stderr } = await runGit(args, { ...connection, silenceMs: silenceMs * PUSH_PATIENCE });
-  const verdict = /^!\t\S+\t(\[(remote )?rejected\].*)/m.exec(stdout)?.[1];
-  return ok ? undefined : { complaint: gitComplaint(`${verdict ?? ''}\n${stderr}`), isAnswer: verdict !== undefined };
-}
-
 /** Puts this machine's last copy back. Without `force` it refuses to drop commits that only the remote has. */
 export async function restore(connection: Connection, force: boolean): Promise<boolean> {
   const [known, tip] = [knownTip(connection), await fetchTip(connection)];
@@ -104,7 +74,7 @@ export async function restore(connection: Connection, force: boolean): Promise<b
       },
     );
   }
-  const failure = await push(connection, known, tip);
+  const failure = await pushRef(connection, known, tip);
   if (failure) throw new PlanloomError('storage_failed', `Cannot push ${connection.label}: ${failure.complaint}`);
   return true;
 }

@@ -10,7 +10,7 @@ import {
   type Stores,
   type ToolResult,
 } from '@planloom/tools';
-import { annotationsOf, inArrivalOrder, keepConversations } from '@planloom/tools/internal';
+import { annotationsOf, assignedTodo, inArrivalOrder, keepConversations } from '@planloom/tools/internal';
 import { sessionReader } from './sessions.js';
 
 export interface McpOptions {
@@ -51,7 +51,7 @@ function lenient({ inputSchema }: AgentTool): StandardSchemaWithJSON {
 /** A server for one connection. It renews the claims made through it until it closes. */
 export function createServer({ stores, version, env, session: pinned, owner, only }: McpOptions): McpServer {
   const offered = ({ system }: { system: string }): boolean => only === undefined || system === only;
-  const assigned = env.PLANLOOM_TODO || undefined;
+  const assigned = assignedTodo(env);
   const texts = {
     ...INSTRUCTIONS,
     ...(assigned && {

@@ -4,6 +4,7 @@ import { quote } from '@planloom/core/internal';
 import { boardLines, boardOf, checklist, type Line, lineText, printable, prose, todoRows } from '@planloom/format';
 import { limitLines, transferLines, waitingLines, warningLines } from '@planloom/format/internal';
 import { errorResult, listTodos, promotePlan, resolveOwner } from '@planloom/tools';
+import { assignedTodo } from '@planloom/tools/internal';
 import { sessionName } from './plan-copy.js';
 import type { ProjectTodos } from './project-todos.js';
 import { planIn } from './session-plan.js';
@@ -55,7 +56,11 @@ export function registerCommands(pi: ExtensionAPI, todos: ProjectTodos, widget: 
   };
   const promote: Action = async (ctx) => {
     const items = planIn(ctx.sessionManager.getBranch()).todos;
-    const caller = { owner: resolveOwner(undefined, process.env, sessionName(ctx)), plans: await todos.plans(ctx) };
+    const caller = {
+      owner: resolveOwner(undefined, process.env, sessionName(ctx)),
+      assigned: assignedTodo(process.env),
+      plans: await todos.plans(ctx),
+    };
     const report = await promotePlan(await todos.store(ctx), items, sessionName(ctx), caller);
     return [...todos.notices().map((notice) => prose(notice)), ...transferLines(report, 'Promoted')];
   };

@@ -4,7 +4,7 @@ import type { ExtensionAPI, ExtensionContext, ToolDefinition } from '@mariozechn
 import type { JsonObject } from '@planloom/core';
 import type { ToolContext } from '@planloom/tools';
 import { AGENT_TOOLS, errorResult, resolveOwner } from '@planloom/tools';
-import { annotationsOf, inArrivalOrder } from '@planloom/tools/internal';
+import { annotationsOf, assignedTodo, inArrivalOrder } from '@planloom/tools/internal';
 import { registerCommands } from './commands.js';
 import { planCopier, sessionName } from './plan-copy.js';
 import { projectTodos } from './project-todos.js';
@@ -48,7 +48,7 @@ function register(pi: ExtensionAPI): void {
             todos: () => todos.store(ctx),
             plans: () => todos.plans(ctx),
             session: sessionName(ctx),
-            assigned: process.env.PLANLOOM_TODO,
+            assigned: assignedTodo(process.env),
             seen,
             owner: resolveOwner(undefined, process.env, sessionName(ctx)),
             leases: todos.leases(ctx),

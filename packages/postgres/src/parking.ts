@@ -4,7 +4,7 @@
 
 import type { Standing, Todo } from '@planloom/core';
 import { isTodoId, parentOf, standingIn } from '@planloom/core';
-import { blockerOf, byPriority, sameJson } from '@planloom/core/internal';
+import { byPriority, sameReadiness } from '@planloom/core/internal';
 import type { TodoSnapshot } from '@planloom/storage';
 import type { Query } from './query.js';
 import { NOW } from './query.js';
@@ -70,13 +70,12 @@ export function parking(query: Query, list: string): Parking {
   };
   const idsFrom = async (select: string, id: string): Promise<string[]> =>
     (await query<{ id: string }>(select, [list, id])).map((row) => row.id);
-  const links = (todo?: Todo): unknown => todo && [todo.dependencies, parentOf(todo), blockerOf(todo)];
 
   return {
     review,
     async afterChange(before, after, id) {
       const parent = after && parentOf(after);
-      if (!after || !sameJson(links(before), links(after)))
+      if (!before || !after || !sameReadiness(before, after, ['status', 'claim', 'priority']))
         await review([...(await idsFrom(FAMILY, id)), ...(parent ? [parent] : [])]);
       else if (after.status === 'completed' && before?.status !== 'completed')
         await review(await idsFrom(WAITING_FOR, id));

@@ -1,69 +1,42 @@
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
-import { hostname } from 'node:os';
-import { delimiter, join } from 'node:path';
-import { isPlanloomError, PlanloomError } from '@planloom/core';
-import { quote, requireTodos } from '@planloom/core/internal';
+import { delimiter, join, relative } from 'node:path';
+import { PlanloomError } from '@planloom/core';
+import { notForAgents, quote, requireTodos } from '@planloom/core/internal';
+import { ancestors, PROJECT_FILE } from '@planloom/storage/internal';
 import {
-  fileLock,
+  gitComplaint,
   gitEnvironment,
   outsideAnyRepository,
   runGit,
-  runsFolder,
   withoutCredentials,
-} from '@planloom/storage/internal';
-import { findProgram, shellLine } from '@planloom/tools/internal';
-import { runStep } from './attempt.js';
-import { openLog } from './attempt-log.js';
-import { checkNotCheckedOut, tipOf } from './branch.js';
-import { RUNNER_PREFIX } from './next-step.js';
-import { MARK } from './processes.js';
-import { repositoryAt } from './repository.js';
+} from '@planloom/storage/internal/git';
+import { runsFolder } from '@planloom/storage/internal/run-logs';
+import { assignedTodo, findProgram } from '@planloom/tools/internal';
+import { branchInUse } from './git/branch-use.js';
+import { repositoryAt, runnerGitEnvironment } from './git/repository.js';
+import { MARK } from './processes/processes.js';
+import { identityOf } from './run-lock.js';
 import type { Run, RunOptions } from './types.js';
-import { addWorktree } from './worktree.js';
 
 const refuse = (message: string, hint?: string): PlanloomError => new PlanloomError('usage', message, { hint });
 
-/** Checks all that a run needs, and changes nothing. */
-export async function prepare(options: RunOptions): Promise<Run> {
-  const {
-    cwd,
-    agent,
-    remote,
-    project,
-    into = 'planloom/work',
-    jobs = 1,
-    attempts = 3,
-    timeoutMs = 3_600_000,
-    onEvent = (): void => {},
-  } = options;
-  if (process.platform === 'win32')
-    throw refuse('The runner needs process groups, which Windows lacks', 'Run it in WSL.');
-  const found = await runGit(['rev-parse', '--path-format=absolute', '--git-common-dir'], {
-    cwd,
-    env: gitEnvironment(options.env),
-  });
-  if (!found.ok)
+/** The repository around `cwd`, and the project's folder within it. */
+async function locate({ cwd, env }: RunOptions): Promise<{ top: string; gitDir: string; prefix: string }> {
+  const where = { cwd, env: gitEnvironment(env) };
+  const [, major = 0, minor = 0] = (/(\d+)\.(\d+)/.exec((await runGit(['version'], where)).stdout) ?? []).map(Number);
+  if (major * 1000 + minor < 2038) throw refuse(`The runner needs git 2.38 or later, and this is ${major}.${minor}`);
+  const found = await runGit(['rev-parse', '--path-format=absolute', '--git-common-dir', '--show-cdup'], where);
+  if (found.stderr.includes('not a git repository'))
     throw refuse(`${cwd} is not in a git repository`, 'Work lands on a branch. Run `git init`, and commit.');
-  const gitDir = fs.realpathSync(found.stdout.trim());
-  const key = createHash('sha256').update([hostname(), gitDir, into].join('\0')).digest('hex').slice(0, 8);
-  const folder = join(runsFolder(project.location), key);
-  const env = { ...outsideAnyRepository(options.env), PATH: [join(folder, 'bin'), options.env.PATH].join(delimiter) };
-  const repository = repositoryAt(cwd, gitDir, { ...env, [MARK]: `${key}/git` });
-  const run = {
-    ...options,
-    into,
-    jobs,
-    attempts,
-    timeoutMs,
-    onEvent,
-    env,
-    repository,
-    key,
-    folder,
-    owner: RUNNER_PREFIX + key,
-  };
+  if (!found.ok) throw refuse(`git cannot use the repository at ${cwd}: ${gitComplaint(found.stderr)}`);
+  const [gitDir = '', up = ''] = found.stdout.split('\n');
+  const here = fs.realpathSync(cwd);
+  const top = join(here, up, '.').replace(/(?<=.)\/$/, '');
+  const project = ancestors(here).find((folder) => folder.startsWith(top) && fs.existsSync(join(folder, PROJECT_FILE)));
+  return { top, gitDir: fs.realpathSync(gitDir), prefix: relative(top, project ?? here) };
+}
 
+async function checkRun({ repository, into, remote, agent, env, project, ids = [] }: Run): Promise<void> {
   const succeeds = async (...args: string[]): Promise<boolean> => (await repository.tryGit(args)).ok;
   if (!(await repository.commitOf('HEAD')))
     throw refuse('The repository has no commit yet', 'Work starts from a commit. Make one.');
@@ -75,59 +48,38 @@ export async function prepare(options: RunOptions): Promise<Run> {
     throw refuse(`--remote: the repository has no remote ${quote(withoutCredentials(remote))}`);
   if ('name' in agent && !findProgram(agent.name, env))
     throw refuse(`\`${agent.name}\` is not on the PATH`, 'Install it, or give a command with --exec.');
-  await checkNotCheckedOut(run, 'usage');
-  requireTodos(await project.todos.read({ kind: 'ids', ids: options.ids ?? [] }), options.ids ?? []);
+  const use = await branchInUse(repository, into);
+  if (use) throw refuse(use, 'Switch away from it there, or choose another with --into.');
+  requireTodos(await project.todos.read({ kind: 'ids', ids }), ids);
+}
+
+/** Checks all that a run needs, and changes nothing. */
+export async function prepare(options: RunOptions): Promise<Run> {
+  const { into = 'planloom/work', jobs = 1, attempts = 3, timeoutMs = 3_600_000, onEvent = (): void => {} } = options;
+  if (process.platform === 'win32')
+    throw refuse('The runner needs process groups, which Windows lacks', 'Run it in WSL.');
+  const assigned = assignedTodo(options.env);
+  if (assigned) throw notForAgents(assigned, 'start a run');
+  const { top, gitDir, prefix } = await locate(options);
+  const identity = identityOf(gitDir, into);
+  const folder = join(runsFolder(options.project.location), identity.key);
+  const env = { ...outsideAnyRepository(options.env), PATH: [join(folder, 'bin'), options.env.PATH].join(delimiter) };
+  const repository = repositoryAt(top, gitDir, runnerGitEnvironment({ ...env, [MARK]: `${identity.key}/git` }));
+  const refs = `refs/planloom-run/${identity.key}`;
+  const run = {
+    ...options,
+    ...identity,
+    into,
+    jobs,
+    attempts,
+    timeoutMs,
+    onEvent,
+    env,
+    repository,
+    prefix,
+    folder,
+    refs,
+  };
+  await checkRun(run);
   return run;
-}
-
-/** Runs `work` as this machine's only runner for the branch. */
-export async function alone<T>(run: Run, work: () => Promise<T>): Promise<T> {
-  let isOurs = false;
-  try {
-    return await fileLock(
-      join(run.repository.gitDir, 'planloom', `${run.key}.lock`),
-      0,
-    )(() => {
-      isOurs = true;
-      return work();
-    });
-  } catch (error) {
-    if (isOurs || !isPlanloomError(error, 'lock_timeout')) throw error;
-    throw new PlanloomError('conflict', `Another runner is working on ${run.into} in this repository`, {
-      hint: 'Wait for it, or use more --jobs in one run.',
-    });
-  }
-}
-
-/** Puts `planloom` on the agents' PATH, whether or not it is installed. */
-export function installCommand({ folder, cli }: Run): void {
-  fs.mkdirSync(join(folder, 'bin'), { recursive: true });
-  fs.writeFileSync(join(folder, 'bin/planloom'), `#!/bin/sh\nexec ${shellLine(cli)} "$@"\n`, { mode: 0o755 });
-}
-
-/** Whether the setup and the check pass before any work. */
-export async function passesAtFirst(run: Run): Promise<boolean> {
-  if (run.check === undefined && run.setup === undefined) return true;
-  const log = openLog(run.project.location, 'check');
-  const tree = await addWorktree(run, 'check', (await tipOf(run)).commit);
-  try {
-    for (const step of ['setup', 'check'] as const) {
-      const exit = await runStep(run, step, {
-        cwd: tree.path,
-        env: run.env,
-        log,
-        signal: run.signal ?? new AbortController().signal,
-      });
-      if (!exit?.failure) continue;
-      run.onEvent({ type: 'notice', text: `--${step} ${exit.failure} before any work. The log is ${log.path}` });
-      return false;
-    }
-    return true;
-  } catch (error) {
-    if (!run.signal?.aborted) throw error;
-    return false;
-  } finally {
-    log.close();
-    await tree.remove();
-  }
 }

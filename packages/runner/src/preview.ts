@@ -1,8 +1,8 @@
 import type { Todo, TodoList } from '@planloom/core';
 import { applyDecision, claimTodo } from '@planloom/core';
+import { promptFor } from './agents/prompt.js';
+import { startOrder } from './list/scope.js';
 import { prepare } from './prepare.js';
-import { promptFor } from './prompt.js';
-import { startOrder } from './scope.js';
 import type { RunOptions } from './types.js';
 
 const MOST_WAVES = 200;

@@ -1,120 +1,108 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { claimState } from '@planloom/core';
-import { blockerInForce, groupBy, timeToNextLapse } from '@planloom/core/internal';
-import { guarded, storageError } from '@planloom/storage/internal';
-import type { Alarm, FollowedList } from '@planloom/tools/internal';
-import { createAlarm, followList } from '@planloom/tools/internal';
-import { Agenda } from './agenda.js';
-import { noteIfBehind, settleBranch, tipOf } from './branch.js';
-import { Fleet } from './fleet.js';
-import { RUNNER_PREFIX } from './next-step.js';
-import { patiently } from './patiently.js';
-import { alone, installCommand, passesAtFirst, prepare } from './prepare.js';
-import { recover } from './recover.js';
-import { inScope } from './scope.js';
-import type { Run, RunOptions, RunReport } from './types.js';
+import { blockerInForce, groupBy } from '@planloom/core/internal';
+import type { TodoSnapshot } from '@planloom/storage';
+import { guarded, storageError, watchList } from '@planloom/storage/internal';
+import { keepLeases } from '@planloom/tools';
+import { shellLine } from '@planloom/tools/internal';
+import { settleBranch, tipOf } from './git/branch.js';
+import { branchPort } from './git/branch-port.js';
+import { sweepKept } from './git/kept-work.js';
+import { listPort } from './list/list-port.js';
+import { inScope } from './list/scope.js';
+import type { Loop } from './machine/loop.js';
+import { createLoop } from './machine/loop.js';
+import type { Clock } from './machine/ports.js';
+import type { Rules, State } from './machine/state.js';
+import { prepare } from './prepare.js';
+import { withRunLock } from './run-lock.js';
+import type { AttemptReport, Run, RunEvent, RunOptions, RunReport } from './types.js';
+import { isShortage } from './with-retry.js';
+import { workspacePorts } from './workspace/workspaces.js';
 
-/** A burst of changes is read once. */
-const SETTLE_MS = 20;
+/** A timer stands still while a laptop sleeps, so the machine is woken this often to read the clock. */
+const LONGEST_SLEEP_MS = 10_000;
 
-/** Tells of each question once, and of the progress when it changes. */
-function announcer({ onEvent }: Run, agenda: Agenda): () => void {
-  let asked = new Set<string>();
-  let progress = '';
-  return () => {
-    const { inHand, progress: counts } = agenda;
-    const questions = inHand.todos.flatMap((todo) => {
-      const blocker = agenda.has(todo.id) && blockerInForce(todo, inHand.now);
-      return blocker ? [{ todo, question: blocker.text }] : [];
-    });
-    for (const each of questions)
-      if (!asked.has(`${each.todo.id} ${each.question}`)) onEvent({ type: 'waiting', ...each });
-    asked = new Set(questions.map(({ todo, question }) => `${todo.id} ${question}`));
-    if (JSON.stringify(counts) !== progress) onEvent({ type: 'progress', ...counts });
-    progress = JSON.stringify(counts);
-  };
+const clock: Clock = {
+  now: Date.now,
+  sleep: ({ ms }, signal) => sleep(Math.min(ms, LONGEST_SLEEP_MS), undefined, { signal }).catch(() => {}),
+};
+
+function rulesOf({
+  jobs,
+  attempts,
+  limit = Number.POSITIVE_INFINITY,
+  into,
+  watch = false,
+  force = false,
+  remote,
+}: Run): Rules {
+  return { jobs, maxFailures: attempts, limit, branch: into, watch, force, hasRemote: remote !== undefined };
 }
 
-/** Starts attempts until there is nothing more to wait for. Between changes it sleeps. */
-async function drive(run: Run, fleet: Fleet, list: FollowedList, alarm: Alarm): Promise<void> {
-  const agenda = new Agenda(list, run.ids);
-  const announce = announcer(run, agenda);
-  let isChecked = false;
-  while (!run.signal?.aborted) {
-    // Taken before the read: an attempt that ends during it may free more.
-    const wasIdle = fleet.size === 0;
-    await patiently(run, () => agenda.catchUp());
-    const { inHand } = agenda;
-    announce();
-    fleet.dropLost(inHand);
-    if (!isChecked && !agenda.ready().next().done) {
-      isChecked = true;
-      await noteIfBehind(run);
-      if ((await passesAtFirst(run)) || run.force) await settleBranch(run);
-      else fleet.stopped = 'check_failed';
-      continue;
-    }
-    const delay = await fleet.fill(agenda.ready());
-    if (wasIdle && fleet.size === 0) {
-      const isOver = fleet.stopped !== undefined || fleet.fault !== undefined || fleet.started === run.limit;
-      const isDrained = !Number.isFinite(delay);
-      if ((isOver || isDrained) && (await fleet.chargeSuspects())) continue;
-      const othersWork = inHand.todos.some(
-        (todo) =>
-          agenda.has(todo.id) &&
-          claimState(todo, inHand.now) === 'live' &&
-          todo.claim?.owner.startsWith(RUNNER_PREFIX) &&
-          todo.claim.owner !== run.owner,
-      );
-      if (isOver) return;
-      if (isDrained && !run.watch && !(othersWork && run.remote)) {
-        // That nothing is left is said from the whole list, in case a change went untold.
-        if (agenda.isWhole) return;
-        list.doubt();
-        continue;
-      }
-    }
-    await alarm.sleep(Math.min(fleet.hasRoom ? delay : Number.POSITIVE_INFINITY, timeToNextLapse(inHand, inHand.now)));
-    await sleep(SETTLE_MS);
-  }
+/** Puts `planloom` on the agents' PATH, whether or not it is installed. */
+function installCommand({ folder, cli }: Run): void {
+  fs.mkdirSync(join(folder, 'bin'), { recursive: true });
+  fs.writeFileSync(join(folder, 'bin/planloom'), `#!/bin/sh\nexec ${shellLine(cli)} "$@"\n`, { mode: 0o755 });
+}
+
+/** Runs the machine on the real world, until it is over. */
+async function drive(run: Run, emit: (event: RunEvent) => void): Promise<State> {
+  let loop: Loop | undefined;
+  const { view, stop } = await watchList(run.project.todos, () => loop?.send({ type: 'list_changed' }));
+  const leases = keepLeases();
+  const ports = {
+    ...listPort(run, view, leases),
+    ...branchPort(run, view),
+    ...workspacePorts(run),
+    sleep: clock.sleep,
+  };
+  const interrupt = (): void => loop?.send({ type: 'interrupt' });
+  loop = createLoop(rulesOf(run), { ports, clock, emit, isShortage });
+  loop.send({ type: run.signal?.aborted ? 'interrupt' : 'timer' });
+  run.signal?.addEventListener('abort', interrupt);
+  const state = await loop.done;
+  run.signal?.removeEventListener('abort', interrupt);
+  leases.stop();
+  stop();
+  return state;
+}
+
+function reportOf(run: Run, list: TodoSnapshot, attempts: AttemptReport[], stopped: RunReport['stopped']): RunReport {
+  const scope = inScope(list, run.ids).filter(({ status }) => status !== 'completed');
+  const left = groupBy(scope, (todo) => !!blockerInForce(todo, list.now));
+  const idsOf = (todos: readonly { id: string }[] = []): string[] => [...new Set(todos.map(({ id }) => id))];
+  const needed = new Set([...(run.ids ?? []), ...scope.flatMap(({ dependencies }) => dependencies)]);
+  const damaged = list.damaged.filter((id) => !run.ids?.length || needed.has(id));
+  for (const id of damaged)
+    run.onEvent({ type: 'notice', text: `Todo #${id} is damaged, and was not run. ${list.damage?.[id] ?? ''}`.trim() });
+  return {
+    completed: idsOf(attempts.filter(({ outcome }) => outcome === 'landed' || outcome === 'verified')),
+    waiting: idsOf(left.get(true)),
+    remaining: [...idsOf(left.get(false)), ...damaged],
+    branch: run.into,
+    attempts,
+    ...(stopped && { stopped }),
+  };
 }
 
 /** Has agents work through the list, and lands what passes the check on one branch. */
 export async function runTodos(options: RunOptions): Promise<RunReport> {
   const run = await prepare(options);
-  return alone(run, async () => {
-    const recovered = await recover(run);
+  return withRunLock(run, async () => {
     await guarded(run.folder, () => installCommand(run));
-    const alarm = createAlarm(run.signal);
-    const followed = await followList(run.project.todos, alarm.ring);
-    const fleet = new Fleet(run, followed, alarm.ring);
-    try {
-      await drive(run, fleet, followed, alarm);
-    } finally {
-      await fleet.close();
-      followed.stop();
-      alarm.stop();
-    }
-    if (fleet.fault) throw storageError(fleet.fault.error, run.folder);
-    const attempts = [...recovered, ...fleet.reports];
+    const attempts: AttemptReport[] = [];
+    const { fault, stopped } = await drive(run, (event) => {
+      if (event.type === 'ended') attempts.push(event.report);
+      run.onEvent(event);
+    });
+    if (fault) throw storageError(fault.error, run.folder);
     // Other runners may have landed more.
-    if (run.remote && !run.signal?.aborted && (await tipOf(run)).remote) await settleBranch(run);
-
+    if (run.remote && !run.signal?.aborted && (await tipOf(run, run.signal)).remote)
+      await settleBranch(run, run.signal);
     const list = await run.project.todos.read({ kind: 'all' });
-    const left = groupBy(
-      inScope(list, run.ids).filter(({ status }) => status !== 'completed'),
-      (todo) => !!blockerInForce(todo, list.now),
-    );
-    const idsOf = (todos: readonly { id: string }[] = []): string[] => [...new Set(todos.map(({ id }) => id))];
-    const stopped = run.signal?.aborted ? 'interrupted' : fleet.stopped;
-    const completed = idsOf(attempts.filter(({ outcome }) => outcome === 'landed' || outcome === 'verified'));
-    return {
-      completed,
-      waiting: idsOf(left.get(true)),
-      remaining: idsOf(left.get(false)),
-      branch: run.into,
-      attempts,
-      ...(stopped && { stopped }),
-    };
+    await sweepKept(run, list);
+    return reportOf(run, list, attempts, stopped);
   });
 }

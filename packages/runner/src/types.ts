@@ -1,8 +1,7 @@
-import type { Todo } from '@planloom/core';
+import type { AttemptEvent, Todo } from '@planloom/core';
 import type { Project } from '@planloom/tools';
-import type { AgentName } from './agents.js';
-import type { Ending } from './next-step.js';
-import type { Repository } from './repository.js';
+import type { AgentName } from './agents/command.js';
+import type { Repository } from './git/repository.js';
 
 export interface RunOptions {
   project: Pick<Project, 'todos' | 'plans' | 'location'>;
@@ -12,8 +11,11 @@ export interface RunOptions {
   env: NodeJS.ProcessEnv;
   /** The command line of Planloom's CLI: Node and its script. */
   cli: readonly [node: string, script: string];
-  /** A known agent, or a shell command. `isSetUp` says that pi has the extension already. */
-  agent: ({ name: AgentName; isSetUp?: boolean } | { command: string }) & { args?: readonly string[] };
+  /** A known agent, or a shell command. `isSetUp` says that pi has the extension already, and `isTrusted` that
+   * the person has told Codex or pi to trust this project. */
+  agent: ({ name: AgentName; isSetUp?: boolean; isTrusted?: boolean } | { command: string }) & {
+    args?: readonly string[];
+  };
   /** Only these todos, their subtasks and what they wait for. */
   ids?: readonly string[];
   check?: string;
@@ -42,7 +44,7 @@ export type RunEvent =
 export interface AttemptReport {
   id: string;
   attempt: number;
-  outcome: Ending['kind'];
+  outcome: AttemptEvent['outcome'];
   log?: string;
   commit?: string;
 }
@@ -65,6 +67,12 @@ export interface Run extends Omit<RunOptions, WithDefaults>, Required<Pick<RunOp
   /** The same for each run into this branch of this clone, so that the next knows what this one left. */
   key: string;
   owner: string;
-  /** For its worktrees, and its own `planloom` command. */
+  /** The owners of earlier runs that did not end in good order, and may have left claims. */
+  formerOwners: readonly string[];
+  /** The project's folder, from the top of the repository. */
+  prefix: string;
+  /** The namespace of its refs. */
+  refs: string;
+  /** For its checkouts, and its own `planloom` command. */
   folder: string;
 }

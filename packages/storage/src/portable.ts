@@ -3,3 +3,4 @@ export { memoryPlanStore } from './memory/memory-plan-store.js';
 export { memoryTodoStore } from './memory/memory-todo-store.js';
 export { createQueue } from './queue.js';
 export { checkNotCancelled } from './store.js';
+export { withDefaults } from './with-defaults.js';

@@ -25,6 +25,8 @@ export interface TodoSnapshot extends TodoList {
   now: Date;
   /** Set when an `all` query was answered with less than the whole list. */
   partial?: boolean;
+  /** Set when the answer comes from a copy that may be behind the list. */
+  cached?: boolean;
 }
 
 /** A writer's view of a list. Decide first and write last: only a store that has `record` makes several writes one. */
@@ -52,8 +54,11 @@ export const LONG_LIST = 1000;
 
 /** One list of project todos. Values that go in or come out share no objects with the store. */
 export interface TodoStore extends Store {
-  /** Sees every write acknowledged before the call, by any process. Takes no lock and creates nothing. */
-  read(query: TodoQuery): Promise<TodoSnapshot>;
+  /**
+   * Sees every write acknowledged before the call, by any process, unless the answer is marked `cached`. Creates nothing,
+   * and takes no lock unless `fresh`. That never answers from a copy, and first finishes a write that a crash cut short.
+   */
+  read(query: TodoQuery, options?: { fresh?: boolean }): Promise<TodoSnapshot>;
   /** Whether a query that is not by id would read so much that a reply should not wait for it unasked. */
   isLong?(): Promise<boolean>;
   /** The entries, newest first, read only as far as the caller goes. Damaged ones are passed over and reported. */

@@ -10,6 +10,7 @@ import {
   waitGraph,
 } from '@planloom/core/internal';
 import type { Finding, TodoSnapshot } from '@planloom/storage';
+import { withDefaults } from '@planloom/storage/portable';
 import type { Stores } from './open-project.js';
 import { commit } from './todos/commit.js';
 
@@ -64,7 +65,7 @@ async function claimFindings(
 
 /** Looks for faults in a list and its journals. With `fix`, mends those that can be mended without losing anything. */
 export async function doctor({ todos, plans }: Pick<Stores, 'todos' | 'plans'>, fix = false): Promise<Finding[]> {
-  const stored = [...((await todos.examine?.(fix)) ?? []), ...((await plans.examine?.(fix)) ?? [])];
+  const stored = [...(await withDefaults(todos).examine(fix)), ...(await withDefaults(plans).examine(fix))];
   const list = await todos.read({ kind: 'all' });
   return [...stored, ...dependencyFindings(list), ...(await claimFindings({ todos, plans }, list, fix))];
 }

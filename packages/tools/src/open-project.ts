@@ -160,3 +160,8 @@ export function resolveOwner(given: string | undefined, env: LocationOptions['en
     return `uid-${process.getuid?.()}`;
   }
 }
+
+/** The todo that a runner has given the agent which this process serves, if any. */
+export function assignedTodo(env: LocationOptions['env']): string | undefined {
+  return env.PLANLOOM_TODO || undefined;
+}

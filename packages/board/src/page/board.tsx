@@ -13,7 +13,7 @@ const REASONS = { waiting: 'What does it wait for?', blocked: 'Which todo blocks
 function patchFor(card: Card, to: ColumnName, reason = ''): object {
   if (to === 'waiting') return { status: 'open', blocker: reason };
   if (to === 'blocked') return { status: 'open', addDependencies: [reason.replace(/^\s*#/, '').trim()] };
-  return { status: to === 'ready' ? 'open' : to, ...(card.question && to !== 'completed' && { answer: 'Go ahead.' }) };
+  return { status: to === 'ready' ? 'open' : to, ...(card.question && to !== 'completed' && { clearBlocker: true }) };
 }
 
 /** A card that changes column is drawn anew, which would drop the focus. */

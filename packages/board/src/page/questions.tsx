@@ -49,7 +49,7 @@ function Question({
         name="inline"
         handle={({ answer }) =>
           action.send(`todos/${card.id}`, {
-            patch: isOpen ? { answer: answer?.trim() || 'Go ahead.' } : { note: answer },
+            patch: isOpen ? { answer: answer?.trim(), clearBlocker: true } : { note: answer },
           })
         }
       >

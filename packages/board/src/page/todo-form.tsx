@@ -53,7 +53,7 @@ function patchOf(todo: Todo, first: Fields, now: Fields): object {
       blocker,
       blockedUntil: now.until ? new Date(now.until).toISOString() : undefined,
     }),
-    ...(blocker === '' && first.blocker && { answer: 'Go ahead.' }),
+    ...(blocker === '' && first.blocker && { clearBlocker: true }),
   };
 }
 

@@ -20,13 +20,14 @@ export const call: Command = command({
     const tool = AGENT_TOOLS.find((candidate) => candidate.name === name);
     if (!tool) throw usageError(`Unknown tool ${quote(name)}`, `The tools are ${NAMES.join(', ')}.`);
     const text = given === '-' ? await readInput(context, '-', LIMITS.argumentBytes) : given;
+    const { owner, assigned } = await context.caller();
     const reply = await tool.run(await parseJsonInput(text.trim() || '{}', 'The input'), {
       plan: () => context.plan(),
       todos: async () => (await context.project()).todos,
       plans: async () => (await context.project()).plans,
       session: await context.session(),
-      assigned: context.env.PLANLOOM_TODO,
-      owner: (await context.caller()).owner,
+      assigned,
+      owner,
     });
     return { json: { ...reply, isError: false }, text: reply.text };
   },

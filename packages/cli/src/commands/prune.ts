@@ -1,6 +1,6 @@
 import { count, quote } from '@planloom/core/internal';
 import { prose } from '@planloom/format';
-import { pruneLogs } from '@planloom/storage/internal';
+import { pruneLogs } from '@planloom/storage/internal/run-logs';
 import { prune as pruneStores } from '@planloom/tools';
 import type { Command } from '../command.js';
 import { command } from '../command.js';

@@ -1,5 +1,6 @@
+import { parentOf } from '@planloom/core';
 import { prose } from '@planloom/format';
-import { deleteTodos } from '@planloom/tools';
+import { deleteTodos, unblockedBy } from '@planloom/tools';
 import type { Command } from '../command.js';
 import { command } from '../command.js';
 import { todoIds } from '../parsing/usage.js';
@@ -19,11 +20,14 @@ export const rm: Command = command({
     const ids = todoIds(args);
     const todos = await deleteTodos((await context.project()).todos, ids, await context.caller(force));
     const unfinished = todos.filter((todo) => todo.status !== 'completed');
+    const [ended, parents] = [unfinished.map(({ id }) => id), unfinished.flatMap((todo) => parentOf(todo) ?? [])];
     return {
       json: oneOrMore(ids, todos),
       lines: async () => [
         ...todos.map((todo) => report('Deleted', todo)),
-        ...(await unblockedLines(context, unfinished)),
+        ...unblockedLines(
+          ended.length > 0 ? await context.aside((project) => unblockedBy(project.todos, ended, parents)) : undefined,
+        ),
         prose(
           `\`planloom undo${context.flags.owner ? ' --owner …' : ''}\` brings ${todos.length > 1 ? 'them' : 'it'} back.`,
           'muted',

@@ -2,8 +2,8 @@ import type { Todo } from '@planloom/core';
 import type { Line } from '@planloom/format';
 import { boardOf, lineText, prose, todoRows } from '@planloom/format';
 import { limitLines, waitingLines } from '@planloom/format/internal';
-import type { RunOptions, RunReport } from '@planloom/runner';
-import { agentDir, projectFolder } from '@planloom/storage/internal';
+import type { AgentName, RunOptions, RunReport } from '@planloom/runner';
+import { agentDir, inMainWorktree, projectFolder } from '@planloom/storage/internal';
 import { listTodos } from '@planloom/tools';
 import { findProgram, shellLine } from '@planloom/tools/internal';
 import type { Command } from '../command.js';
@@ -22,9 +22,9 @@ import { report } from './shared.js';
 const WHY_STOPPED = {
   interrupted: 'Interrupted. The todos that were under way are given back.',
   limit: 'Stopped at --limit.',
-  outage: 'Stopped, as the agent seems to be broken. No todo was charged for it; the logs above say more.',
+  outage: 'Stopped, as the agent or the remote fails for every todo. The lines above say more.',
   check_failed:
-    'Stopped before any work. A worktree has only what is committed, so install the rest with --setup. If the todos will mend it, use --force.',
+    'Stopped before any work. A checkout has only what is committed, so install the rest with --setup. If the todos will mend it, use --force.',
 };
 
 const number = (describe: string, label: string): Option<number> =>
@@ -35,11 +35,23 @@ const shellCommand = (describe: string, label: string): Option<string> =>
     return word;
   });
 
-/** What leads a `planloom` that is started in a worktree to this very list. */
+/** What leads a `planloom` that is started in a checkout to this very list. */
 function agentEnv(context: Context): NodeJS.ProcessEnv {
   const { list, store } = context.flags;
   const place = { PLANLOOM_PROJECT: projectFolder(context.where), PI_CODING_AGENT_DIR: agentDir(context.where) };
   return { ...context.env, ...place, ...(list && { PI_TODO_LIST_ID: list }), ...(store && { PLANLOOM_STORE: store }) };
+}
+
+/** What the person's settings for an agent say of Planloom and of this project. */
+async function standingWithAgent(
+  { env, cwd }: Context,
+  name: AgentName,
+): Promise<{ isSetUp: boolean; isTrusted: boolean }> {
+  const host = (await import('../setup/apply-setup.js')).HOSTS[name];
+  return {
+    isSetUp: name === 'pi' && host.registered(env).some((path) => findProgram(path, env)),
+    isTrusted: [cwd, inMainWorktree(cwd)].some((folder) => host.trusts?.(env, folder)),
+  };
 }
 
 async function summary(
@@ -81,13 +93,13 @@ export const runCommand: Command = command({
   args: '[id…]',
   summary: 'Have agents work through the list, onto a checked branch',
   details:
-    'Each todo gets a git worktree and an agent, and lands only if the check passes on top of all earlier work. Ids narrow the run to those todos, their subtasks and what they wait for. What follows "--" goes to the agent. Exits with 1 while work remains, and 130 if interrupted.',
+    'Each todo gets an agent in a repository of its own, and lands only if the check passes on top of all earlier work. Ids narrow the run to those todos, their subtasks and what they wait for. What follows "--" goes to the agent. Exits with 1 while work remains, and 130 if interrupted.',
   json: '`{completed, waiting, remaining, branch, attempts: [{id, attempt, outcome, log, commit?}], stopped?}`; with --dry-run, `{order, prompt?}`',
   options: {
     agent: choice('The agent to run', ['claude', 'codex', 'opencode', 'pi']),
     exec: shellCommand('A shell command to run as the agent, with its brief on stdin', '--exec'),
     check: shellCommand('A shell command that must pass before work is accepted', '--check'),
-    setup: shellCommand('A shell command that prepares a new worktree', '--setup'),
+    setup: shellCommand('A shell command that prepares a new checkout', '--setup'),
     jobs: number('Agents at once; by default 1', '--jobs'),
     attempts: number('Failures before a todo is parked; by default 3', '--attempts'),
     timeout: value('Time for one agent or check; by default 1h', (word) => lengthOfTime(word, '--timeout')),
@@ -112,11 +124,6 @@ export const runCommand: Command = command({
       throw usageError('Expected either --agent or --exec', 'See `planloom run --help`.');
     const { host, cwd } = context;
     const { previewRun, runTodos } = await import('@planloom/runner');
-    const isSetUp =
-      name === 'pi' &&
-      (await import('../setup/apply-setup.js')).HOSTS.pi
-        .registered(context.env)
-        .some((path) => findProgram(path, context.env));
     const project = await context.project();
     const options: RunOptions = {
       ...flags,
@@ -125,7 +132,7 @@ export const runCommand: Command = command({
       timeoutMs,
       env: agentEnv(context),
       cli: [host.process.execPath, host.bin],
-      agent: name ? { name, args, isSetUp } : { command: exec as string, args },
+      agent: name ? { name, args, ...(await standingWithAgent(context, name)) } : { command: exec as string, args },
       ids: todoIds(words.slice(0, words.length - args.length)),
     };
     if (dryRun) {

@@ -1,8 +1,7 @@
 import type { JsonObject, Todo } from '@planloom/core';
-import { LIMITS, PRIORITIES, parentOf } from '@planloom/core';
+import { LIMITS, PRIORITIES } from '@planloom/core';
 import type { PlainFields } from '@planloom/core/internal';
-import { type Line, prose, span, todoRows } from '@planloom/format';
-import { unblockedBy } from '@planloom/tools';
+import { type Line, prose, span, type TodoView, todoRows } from '@planloom/format';
 import type { Context } from '../context.js';
 import type { Option } from '../parsing/options.js';
 import { choice, flag, text, value, values } from '../parsing/options.js';
@@ -69,9 +68,7 @@ export function oneOrMore<T>(ids: readonly string[], todos: readonly T[]): T | r
   return ids.length === 1 ? todos[0] : todos;
 }
 
-/** Names what was waiting for `ended`, and now waits for nothing. */
-export async function unblockedLines(context: Context, ended: readonly Todo[]): Promise<Line[]> {
-  const [ids, parents] = [ended.map(({ id }) => id), ended.flatMap((todo) => parentOf(todo) ?? [])];
-  const view = ids.length > 0 ? await context.aside(({ todos }) => unblockedBy(todos, ids, parents)) : undefined;
+/** Names the todos that a change has freed. */
+export function unblockedLines(view: TodoView | undefined): Line[] {
   return view?.todos.length ? [prose('Unblocked', 'heading'), ...todoRows(view, { status: false, indent: '  ' })] : [];
 }

@@ -1,9 +1,10 @@
-import type { Todo, TodoPatch, TodoUpdate } from '@planloom/core';
+import type { TodoPatch, TodoUpdate } from '@planloom/core';
 import { statusOf } from '@planloom/core';
 import type { ShownStatus } from '@planloom/core/internal';
 import { whyHeldUp } from '@planloom/core/internal';
-import type { Line } from '@planloom/format';
-import { editTodos, viewOf } from '@planloom/tools';
+import type { Line, TodoView } from '@planloom/format';
+import { editTodos } from '@planloom/tools';
+import { aftermathOf } from '@planloom/tools/internal';
 import type { Command, Outcome } from '../command.js';
 import { command } from '../command.js';
 import type { Context } from '../context.js';
@@ -11,10 +12,9 @@ import { todoIds } from '../parsing/usage.js';
 import { FORCE, NOTE, noteIn, ONE_OR_MORE, oneOrMore, report, unblockedLines } from './shared.js';
 
 /** Starting or completing a todo out of turn is allowed, but it is more often a slip. */
-async function warnIfBlocked(context: Context, todos: Todo[]): Promise<void> {
-  const view = todos.length > 0 ? await context.aside((project) => viewOf(project.todos, todos)) : undefined;
-  for (const todo of todos) {
-    const why = view && whyHeldUp(view.standing({ ...todo, status: 'open' }));
+function warnIfBlocked(context: Context, view: Required<TodoView>): void {
+  for (const todo of view.todos.filter((each) => statusOf(each) !== 'abandoned')) {
+    const why = whyHeldUp(view.standing({ ...todo, status: 'open' }));
     if (why) context.warn([`#${todo.id} ${todo.status === 'completed' ? 'was' : 'is'} still ${why}`]);
   }
 }
@@ -28,18 +28,17 @@ export async function editOutcome(
   describe: (update: TodoUpdate) => Line,
 ): Promise<Outcome> {
   const updates = await editTodos((await context.project()).todos, ids, patch, await context.caller(force));
-  const moved = updates.filter(({ changed }) => changed.includes('status')).map(({ todo }) => todo);
-  await warnIfBlocked(
-    context,
-    moved.filter((todo) => statusOf(todo) === 'in_progress' || statusOf(todo) === 'completed'),
-  );
-  const finished = moved.filter(({ status }) => status === 'completed');
+  const moved = updates
+    .filter(({ todo, changed }) => changed.includes('status') && todo.status !== 'open')
+    .map(({ todo }) => todo);
+  const after = moved.length > 0 ? await context.aside(({ todos }) => aftermathOf(todos, moved)) : undefined;
+  if (after) warnIfBlocked(context, after.view);
   return {
     json: oneOrMore(
       ids,
       updates.map(({ todo }) => todo),
     ),
-    lines: async () => [...updates.map(describe), ...(await unblockedLines(context, finished))],
+    lines: () => [...updates.map(describe), ...unblockedLines(after?.unblocked)],
   };
 }
 

@@ -3,7 +3,7 @@ import { timeToNextLapse } from '@planloom/core/internal';
 import { boardOf, type Line, prose } from '@planloom/format';
 import { waitingLines, warningLines } from '@planloom/format/internal';
 import type { TodoSnapshot } from '@planloom/storage';
-import { createQueue } from '@planloom/storage/internal';
+import { createQueue, watchList } from '@planloom/storage/internal';
 import { errorDetails, resolveSession } from '@planloom/tools';
 import type { Command } from '../command.js';
 import { command } from '../command.js';
@@ -91,7 +91,10 @@ export const watch: Command = command({
       clearTimeout(ticking);
       try {
         if (stale.delete('plan')) Object.assign(state, await readPlan());
-        if (stale.delete('todos')) state.list = await todos.read({ kind: 'all' });
+        if (stale.delete('todos')) {
+          await watched.view.refresh((query) => todos.read(query));
+          state.list = watched.view.whole();
+        }
         await draw();
         const tick = context.flags.json ? undefined : nextTick(state.list);
         if (tick !== undefined) ticking = setTimeout(changed, tick, 'todos').unref();
@@ -108,7 +111,8 @@ export const watch: Command = command({
       }, SETTLE_MS);
     };
 
-    const stops = [await plans.watch(() => changed('plan')), await todos.watch(() => changed('todos'))];
+    const watched = await watchList(todos, () => changed('todos'));
+    const stops = [await plans.watch(() => changed('plan')), watched.stop];
     const screen = openLiveScreen(context, changed);
     // Read again, since something may have changed before the watchers were in place.
     changed('plan', 'todos');

@@ -1,6 +1,7 @@
 // Codex starts a server with almost no environment. What locates the data is written down, and the rest passed by name.
 
 import { join } from 'node:path';
+import { ancestors } from '@planloom/storage/internal';
 import { shellLine } from '@planloom/tools/internal';
 import { setHooks } from './hooks.js';
 import { serverEntry, serverPaths } from './mcp-entry.js';
@@ -24,6 +25,10 @@ export const codex: HostSetup = {
   folder,
   afterwards: 'Trust its two hooks when Codex asks.',
   registered: (env) => serverPaths(configIn(env).get(...TABLE.split('.'))),
+  trusts: (env, project) =>
+    ancestors(project)
+      .map((path) => configIn(env).get('projects', path, 'trust_level'))
+      .find(Boolean) === 'trusted',
   steps(request) {
     const { env, remove } = request;
     const config = configIn(env);

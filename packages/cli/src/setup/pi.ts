@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { isJsonObject } from '@planloom/core/internal';
-import { agentDir } from '@planloom/storage/internal';
+import { agentDir, ancestors } from '@planloom/storage/internal';
 import { usageError } from '../parsing/usage.js';
 import type { SettingsFile } from './settings-file.js';
 import { openSettings, readSettings } from './settings-file.js';
@@ -31,6 +31,14 @@ export const pi: HostSetup = {
   program: 'pi',
   folder,
   registered: (env) => copiesIn(settingsIn(env), env).map(({ path }) => path),
+  trusts(env, project) {
+    const decisions = openSettings(join(folder(env), 'trust.json'), 'strict');
+    return (
+      ancestors(project)
+        .map((path) => decisions.get(path))
+        .find((decision) => typeof decision === 'boolean') === true
+    );
+  },
   steps({ bin, env, flags, tools, remove }) {
     const [given] = Object.entries({ ...flags, tools }).find(([, value]) => value !== undefined) ?? [];
     if (given)

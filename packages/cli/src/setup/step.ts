@@ -28,6 +28,8 @@ export interface HostSetup {
   folder(env: NodeJS.ProcessEnv): string;
   /** The programs and files that its registrations of Planloom name, of whichever installation. */
   registered(env: NodeJS.ProcessEnv): string[];
+  /** Whether the person has let it load the settings of the project in `folder`. */
+  trusts?(env: NodeJS.ProcessEnv, folder: string): boolean;
   steps(request: SetupRequest): Step[];
   /** What is left for the user to do. */
   afterwards?: string;

@@ -16,6 +16,7 @@ const OUTCOMES: Record<AttemptReport['outcome'], [words: string, tone?: Tone]> =
   check_failed: ['Check failed on', 'warning'],
   failed: ['Agent failed on', 'warning'],
   timed_out: ['Timed out on', 'warning'],
+  refused: ['The remote refused', 'warning'],
   conflict: ['Conflict on', 'warning'],
   unchanged: ['No change for', 'warning'],
   handed_back: ['Gave back'],

@@ -19,6 +19,8 @@ export interface Actor {
   token?: string;
   /** Where the actor keeps its plan, which a new claim records. */
   session?: string;
+  /** The todo that a runner has given this agent. It may then not claim, end or delete any. */
+  assigned?: string | undefined;
   /** The texts as the actor last saw them. It may not replace one that has changed since. */
   seen?: Partial<Pick<Todo, 'subject' | 'description'>>;
 }

@@ -56,7 +56,10 @@ export function withHandoff<Change extends TodoChange>(
   const items = before ? planUnderClaim(before, plan) : [];
   if (!after || items.length === 0 || notesOf(after).length >= LIMITS.notes) return change;
   const holder = { now, owner: before?.claim?.owner };
-  return { ...change, after: revise(after, now, (draft) => appendNote(draft, planNote(items), holder)) };
+  return {
+    ...change,
+    after: revise(after, now, (draft) => appendNote(draft, planNote(items), holder, { type: 'handoff' })),
+  };
 }
 
 /** The todos that were claimed from `session`, and that nobody has taken over. */

@@ -8,6 +8,8 @@ import { appendNote, blockerOf, notesOf, setBlocker } from './own-fields.js';
 import { claimState } from './readiness.js';
 import type { Edit } from './update-todo.js';
 
+const NO_ANSWER = 'Cleared without an answer, which approves nothing.';
+
 export function addNote({ before, draft, patch: { note }, actor, changed }: Edit): void {
   if (!note?.trim()) return;
   if (notesOf(before).length >= LIMITS.notes) {
@@ -24,8 +26,9 @@ export function addNote({ before, draft, patch: { note }, actor, changed }: Edit
 }
 
 /** An answer is kept even on a todo that is full of notes, which could otherwise never be freed. */
-export function answerBlocker({ before, draft, patch: { answer }, actor, changed }: Edit): void {
-  if (!answer?.trim()) return;
+export function answerBlocker({ before, draft, patch: { answer = '', clearBlocker }, actor, changed }: Edit): void {
+  const hasWords = answer.trim() !== '';
+  if (!hasWords && !clearBlocker) return;
   const question = blockerOf(before)?.text;
   if (question === undefined) {
     throw new PlanloomError('invalid_input', `answer: todo #${before.id} has no blocker to answer`, {
@@ -33,10 +36,13 @@ export function answerBlocker({ before, draft, patch: { answer }, actor, changed
     });
   }
   const asked = withinBytes(`Question: ${question}`, LIMITS.noteBytes);
-  const both = `${asked}\nAnswer: ${answer}`;
-  for (const text of fitsBytes(both, LIMITS.noteBytes) ? [both] : [asked, answer]) appendNote(draft, text, actor);
+  const both = `${asked}\n${hasWords ? `Answer: ${answer}` : NO_ANSWER}`;
+  const [first = '', second] = fitsBytes(both, LIMITS.noteBytes) ? [both] : [asked, hasWords ? answer : NO_ANSWER];
+  // An agent that answers itself gets no fresh attempts for it.
+  appendNote(draft, first, actor, actor.assigned ? undefined : { type: 'answer' });
+  if (second) appendNote(draft, second, actor);
   setBlocker(draft, undefined);
-  changed.add('answer');
+  changed.add(hasWords ? 'answer' : 'clearBlocker');
 }
 
 export function raiseBlocker({ before, draft, patch: { blocker, blockedUntil }, actor, changed }: Edit): void {

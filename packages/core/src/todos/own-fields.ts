@@ -1,5 +1,7 @@
 // Fields that a stored todo may also hold for another tool's ends. Such a value means nothing here, and is never lost.
 import type { Actor } from './claims.js';
+import type { NoteEvent } from './note-event.js';
+import { readEvent } from './note-event.js';
 import type { Note, ShownStatus, Todo } from './todo.js';
 import { isTodoId } from './todo.js';
 
@@ -20,7 +22,10 @@ type OwnField = 'notes' | 'blocker' | 'blockedUntil' | 'parent' | 'resolution';
 export function notesOf(todo: Todo): Note[] {
   if (!IS_OURS.notes(todo)) return [];
   // One that was written by hand may have only its text.
-  return (todo.notes as Note[]).map(({ at, by, text }) => ({ at: String(at ?? ''), by: String(by ?? ''), text }));
+  return (todo.notes as Note[]).map(({ at, by, text, event: stored }) => {
+    const event = readEvent(stored);
+    return { at: String(at ?? ''), by: String(by ?? ''), text, ...(event && { event }) };
+  });
 }
 
 /** The id that the todo names as its parent. That todo may have been deleted since. */
@@ -71,8 +76,8 @@ export function setBlocker(draft: Todo, text: string | undefined, until?: string
   if (until) draft.blockedUntil = new Date(until).toISOString();
 }
 
-export function appendNote(draft: Todo, text: string, { now, owner = '' }: Actor): void {
-  const note = { at: now.toISOString(), by: owner, text };
+export function appendNote(draft: Todo, text: string, { now, owner = '' }: Actor, event?: NoteEvent): void {
+  const note = { at: now.toISOString(), by: owner, text, ...(event && { event }) };
   if (IS_OURS.notes(draft)) draft.notes?.push(note);
   else setOwn(draft, 'notes', [note]);
 }

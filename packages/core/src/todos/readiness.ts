@@ -1,3 +1,4 @@
+import { sameJson } from '../input/json.js';
 import { byPriority, unmetDependencies } from '../work/work.js';
 import type { Family } from './family.js';
 import { familyIn } from './family.js';
@@ -54,6 +55,18 @@ export interface Standing {
   parent?: string;
   /** Of its subtasks, if it has any. Abandoned ones are left out. */
   progress?: { completed: number; total: number };
+}
+
+/** All that readiness reads of a todo, and nothing else. A cache of who is ready needs to follow only these fields. */
+export function readinessFields(todo: Todo): Todo {
+  const { id, status, claim, priority, dependencies, parent, blocker, blockedUntil } = todo;
+  return { id, status, claim, priority, dependencies, parent, blocker, blockedUntil } as Todo;
+}
+
+/** Whether two versions of a todo stand alike in every list, apart from the `ignored` fields. */
+export function sameReadiness(a: Todo, b: Todo, ignored: readonly (keyof Todo)[] = []): boolean {
+  const fields = Object.keys(readinessFields(a)) as (keyof Todo)[];
+  return fields.every((field) => ignored.includes(field) || sameJson(a[field], b[field]));
 }
 
 /** Whether anything keeps the todo from being started, apart from who is working on it. */

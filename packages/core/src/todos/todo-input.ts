@@ -33,6 +33,8 @@ export interface TodoPatch extends PlainFields {
   blockedUntil?: string;
   /** Clears the blocker, and keeps both as a note. */
   answer?: string;
+  /** Clears the blocker even if `answer` is blank or absent. The note then says that nothing was approved. */
+  clearBlocker?: boolean;
 }
 
 /** A schema for each field of `T`. */
@@ -68,6 +70,7 @@ export const todoPatchShape: Shape<TodoPatch> = {
   blocker: z.optional(shortText),
   blockedUntil: z.optional(timeText),
   answer: z.optional(noteText),
+  clearBlocker: z.optional(z.boolean()),
 };
 
 export const todoInputSchema: z.ZodMiniType<TodoInput> = z.strictObject(todoInputShape);

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { PlanloomError } from '../errors.js';
 import type { JsonObject } from '../input/json.js';
 import type { Priority } from '../work/work.js';
+import type { NoteEvent } from './note-event.js';
 
 export const TODO_STATUSES = ['open', 'in_progress', 'completed'] as const;
 export type TodoStatus = (typeof TODO_STATUSES)[number];
@@ -29,6 +30,8 @@ export interface Note {
   at: string;
   by: string;
   text: string;
+  /** Only on a note that Planloom wrote. */
+  event?: NoteEvent;
 }
 
 /** A project todo, as its JSON file holds it. Fields that other tools added travel with it. */

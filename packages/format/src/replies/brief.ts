@@ -1,6 +1,6 @@
-import type { Todo, TodoList } from '@planloom/core';
+import type { Note, Todo, TodoList } from '@planloom/core';
 import { notesOf, parentOf, statusOf } from '@planloom/core';
-import { blockerOf, byteLength, excerpt, oneLine, withinBytes } from '@planloom/core/internal';
+import { blockerOf, byteLength, eventOf, excerpt, isSuccess, oneLine, withinBytes } from '@planloom/core/internal';
 import { noteEntry, noteLines } from './note-lines.js';
 import { specifiedLines } from './todo-replies.js';
 
@@ -10,7 +10,14 @@ const PARENT_BYTES = 2 * 1024;
 const RELATED_BYTES = 3 * 1024;
 const LEAST_SHARE_BYTES = 160;
 
-/** Each todo's outcome, subject and last note, in equal shares of `budget`. */
+/** What a successor can use: all that agents and people noted, and the words that the work landed with. Newest first. */
+function notesToPassOn(todo: Todo): Note[] {
+  const notes = notesOf(todo).reverse();
+  const given = notes.filter((note) => (eventOf(note)?.type ?? 'answer') === 'answer');
+  return [...given, ...notes.filter((note) => isSuccess(eventOf(note))).slice(0, 1)];
+}
+
+/** Each todo's outcome, subject and notes, in equal shares of `budget`. */
 function relatedLines(
   title: string,
   ids: readonly string[],
@@ -22,9 +29,9 @@ function relatedLines(
   const entries = shown.map((id) => {
     const todo = byId.get(id);
     if (!todo) return `- #${excerpt(id)} [deleted]`;
-    const note = notesOf(todo).at(-1);
-    const line = `- #${id} [${statusOf(todo)}] ${excerpt(todo.subject, 100)}${note ? `\n${noteEntry(note, '  ')}` : ''}`;
-    return withinBytes(line, Math.floor(budget / shown.length) - 1);
+    const notes = notesToPassOn(todo).map((note) => noteEntry(note, '  '));
+    const lines = [`- #${id} [${statusOf(todo)}] ${excerpt(todo.subject, 100)}`, ...notes];
+    return withinBytes(lines.join('\n'), Math.floor(budget / shown.length) - 1);
   });
   const isCut = shown.length < ids.length || entries.some((entry) => entry.endsWith('…'));
   const more = shown.length < ids.length ? `${ids.length - shown.length} earlier ones not shown; ` : '';
@@ -39,21 +46,30 @@ function parentLines(parent: Todo | undefined): string[] {
   return text === whole ? [text] : [text, `[get_todo with id: "${parent.id}" shows the rest]`];
 }
 
-/** The reply to a claim: all that a newcomer needs to go on. `list` holds the todo's parent, dependencies and subtasks. */
-export function claimedReply(todo: Todo, list?: TodoList): string {
-  const { owner = '', expiresAt } = todo.claim ?? {};
+/** All that a newcomer needs beside the todo's own text. `list` holds its parent, dependencies and subtasks. */
+function briefLines(todo: Todo, list: TodoList | undefined, usedBytes: number): string[] {
   const byId = new Map(list?.todos.map((other) => [other.id, other]));
   const dependencies = list ? todo.dependencies : [];
   const subtasks = (list?.todos ?? []).filter((other) => parentOf(other) === todo.id).map(({ id }) => id);
   const share = dependencies.length > 0 && subtasks.length > 0 ? RELATED_BYTES / 2 : RELATED_BYTES;
   const lapsed = blockerOf(todo);
   const context = [
-    `Claimed todo #${todo.id} for ${excerpt(owner)} until ${expiresAt}`,
     ...(lapsed ? [`Was waiting, until the time ran out: ${withinBytes(oneLine(lapsed.text), 500)}`] : []),
     ...parentLines(byId.get(parentOf(todo) ?? '')),
     ...relatedLines('Dependencies', dependencies, byId, share),
     ...relatedLines('Subtasks, all finished; check the whole', subtasks, byId, share),
   ];
-  const notes = noteLines(todo.id, notesOf(todo), BRIEF_BYTES - byteLength(context.join('\n')), true);
-  return [context[0], ...specifiedLines(todo), ...context.slice(1), ...notes].join('\n');
+  const notes = noteLines(todo.id, notesOf(todo), BRIEF_BYTES - usedBytes - byteLength(context.join('\n')), true);
+  return [...context, ...notes];
+}
+
+export function claimedReply(todo: Todo, list?: TodoList): string {
+  const claimed = `Claimed todo #${todo.id} for ${excerpt(todo.claim?.owner ?? '')} until ${todo.claim?.expiresAt}`;
+  return [claimed, ...specifiedLines(todo), ...briefLines(todo, list, byteLength(claimed) + 1)].join('\n');
+}
+
+/** The brief for a runner's agent. It has no lease and no status, which would read as a deadline. */
+export function assignmentBrief(todo: Todo, list: TodoList): string {
+  const own = [`Todo #${todo.id}: ${oneLine(todo.subject)}`, todo.description.trim()].filter(Boolean);
+  return [...own, ...briefLines(todo, list, 0)].join('\n');
 }

@@ -8,13 +8,13 @@ import { createQueue } from '../queue.js';
 import type { Wait } from '../store.js';
 import type { TodoStore, TodoTransaction } from '../todo-store.js';
 import { LONG_LIST } from '../todo-store.js';
+import { claimView, NoViewYet } from './claim-view.js';
 import { examineTodoFiles } from './examine-todo-files.js';
 import { guarded, storageError, unlessMissing } from './fs-errors.js';
 import { historyPath, pruneHistory, readHistory } from './history-file.js';
 import { type FileStoreOptions, fileLock, LOCK_FILE } from './lock.js';
 import { idOfFile, MARK_FILE, todoFiles } from './todo-files.js';
 import { watchFolder } from './watch-folder.js';
-import { NoIndexYet, watchedIndex } from './watched-index.js';
 import { finishPending, writeBatch } from './write-batch.js';
 
 function isLong(folder: string): boolean {
@@ -36,23 +36,27 @@ const NO_LIST: TodoBackend = { ids: () => [], load: () => undefined, mark: () =>
 export function fileTodoStore(folder: string, options: FileStoreOptions = {}): TodoStore {
   const { clock = (): Date => new Date() } = options;
   const files = todoFiles(folder);
-  const index = watchedIndex(folder);
+  const view = claimView(folder);
   const lock = fileLock(join(folder, LOCK_FILE), options.lockTimeoutMs);
 
   const inOrder = createQueue();
-  const withIndex = async <T>(write: () => Promise<T>, wait: Wait): Promise<T> => {
+  const withView = async <T>(write: () => Promise<T>, wait: Wait): Promise<T> => {
     for (let { since } = wait; ; since = Date.now()) {
-      await index.catchUp(false);
+      await view.refresh(false);
       try {
-        return await lock(write, { since, signal: wait.signal }).finally(index.done);
+        return await lock(write, { since, signal: wait.signal }).finally(view.done);
       } catch (error) {
-        if (!(error instanceof NoIndexYet)) throw error;
-        index.build();
+        if (!(error instanceof NoViewYet)) throw error;
+        await view.build();
       }
     }
   };
-  return {
-    read: (query) => guarded(folder, () => readSnapshot(files, query, clock())),
+  const store: TodoStore = {
+    // A writer finishes what a crash cut short, and finds a todo's surroundings without reading every file.
+    read: (query, { fresh } = {}) =>
+      fresh
+        ? store.transact((transaction) => transaction.read(query))
+        : guarded(folder, () => readSnapshot(files, query, clock())),
     isLong: () => guarded(folder, () => isLong(folder)),
     async transact<T>(work: (transaction: TodoTransaction) => Promise<T>, wait?: Wait) {
       const isNew = !fs.existsSync(folder);
@@ -62,14 +66,14 @@ export function fileTodoStore(folder: string, options: FileStoreOptions = {}): T
       }
       const write = async (): Promise<T> => {
         finishPending(folder);
-        await index.catchUp(true);
-        const { result, batch } = await collectWrites({ ...files, hints: index.hints }, clock, work);
+        await view.refresh(true);
+        const { result, batch } = await collectWrites({ ...files, hints: view.hints }, clock, work);
         writeBatch(folder, batch);
         if (isNew) options.onCreate?.();
         return result;
       };
       const since = wait?.since ?? Date.now();
-      return guarded(folder, () => inOrder(() => withIndex(write, { since, signal: wait?.signal })));
+      return guarded(folder, () => inOrder(() => withView(write, { since, signal: wait?.signal })));
     },
     async *history(onDamage) {
       try {
@@ -97,4 +101,5 @@ export function fileTodoStore(folder: string, options: FileStoreOptions = {}): T
       ),
     examine: (fix) => guarded(folder, () => examineTodoFiles(folder, fix ? lock : undefined, clock)),
   };
+  return store;
 }

@@ -6,9 +6,6 @@ import { systemCode, unlessMissing } from './fs-errors.js';
 /** How often to see whether the watch is still on the right folder. Replacing a folder above it gives no notice. */
 const CHECK_MS = 3000;
 
-/** The system drops notices in silence once too many are waiting, so more than this many stand for any change at all. */
-export const MOST_NOTICES = 2000;
-
 function nearestExisting(path: string): string {
   return fs.existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));
 }

@@ -8,7 +8,7 @@ import { readText } from '../files/read-text.js';
 import { ancestors } from './ancestors.js';
 import { checkListId } from './list-id.js';
 
-const PROJECT_FILE = '.planloom.json';
+export const PROJECT_FILE = '.planloom.json';
 
 export interface ProjectFile {
   path: string;

@@ -107,23 +107,12 @@ export function annotationsOf({ effect, idempotent }: AgentTool): Record<string,
   };
 }
 
-export function checkNotAssigned({ assigned }: ToolContext, deed: string): void {
-  if (!assigned) return;
-  throw new PlanloomError(
-    'usage',
-    `You cannot ${deed} here: the runner holds todo #${assigned} for you, and completes it once your work has passed its check`,
-    {
-      hint: 'Just end when the work is done. You can still add notes, blockers and todos.',
-    },
-  );
-}
-
 export const ID_ALIASES: Guide['aliases'] = { taskId: 'id' };
 
 /** A host acts on todo `id` under the name that it claimed it with, and for that claim only. */
 export async function callerFor(context: ToolContext, id?: string): Promise<Caller> {
-  const { leases, owner, session, signal, since } = context;
-  const caller = { owner, session, plans: await context.plans?.(), signal, since };
+  const { leases, owner, session, signal, since, assigned } = context;
+  const caller = { owner, session, plans: await context.plans?.(), signal, since, assigned };
   if (id === undefined) return caller;
   return { ...caller, owner: leases?.ownerOf(id) ?? owner, token: leases?.tokenOf?.(id), seen: context.seen?.get(id) };
 }

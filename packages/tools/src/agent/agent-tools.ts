@@ -62,10 +62,12 @@ export function runTool<Name extends keyof ToolDetails>(
     | { isError: false; details: ToolDetails[Name] }
     | { isError: true; details: { error: ErrorDetails } }
   )
-> {
+>;
+export async function runTool(
+  name: string,
+  args: unknown,
+  context: ToolContext,
+): Promise<{ text: string; isError: boolean; details: object }> {
   const tool = AGENT_TOOLS.find((each) => each.name === name);
-  const result = tool
-    ? callTool(tool, args, context)
-    : errorResult(new PlanloomError('usage', `Unknown tool ${quote(name)}`));
-  return Promise.resolve(result as never);
+  return tool ? callTool(tool, args, context) : errorResult(new PlanloomError('usage', `Unknown tool ${quote(name)}`));
 }

@@ -4,7 +4,7 @@ import { claimedReply } from '@planloom/format/internal';
 import * as z from 'zod/mini';
 import { claimWithContext, release } from '../todos/claim-todos.js';
 import { isCancelled } from '../todos/commit.js';
-import { type AgentTool, callerFor, checkNotAssigned, defineTool, ID_ALIASES, markSeen } from './agent-tool.js';
+import { type AgentTool, callerFor, defineTool, ID_ALIASES, markSeen } from './agent-tool.js';
 
 export const claimTodoTool: AgentTool = defineTool({
   name: 'claim_todo',
@@ -20,7 +20,6 @@ export const claimTodoTool: AgentTool = defineTool({
     aliases: ID_ALIASES,
   },
   async execute({ id, owner }, context) {
-    checkNotAssigned(context, 'claim a todo');
     const store = await context.todos();
     const caller = { ...(await callerFor(context)), ...(owner && { owner }) };
     const { todo, list } = await claimWithContext(store, caller, { id });

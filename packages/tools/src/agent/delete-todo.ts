@@ -2,7 +2,7 @@ import { todoIdSchema } from '@planloom/core';
 import { deletedReply } from '@planloom/format/internal';
 import * as z from 'zod/mini';
 import { deleteTodos } from '../todos/write-todos.js';
-import { type AgentTool, callerFor, checkNotAssigned, defineTool, ID_ALIASES } from './agent-tool.js';
+import { type AgentTool, callerFor, defineTool, ID_ALIASES } from './agent-tool.js';
 
 export const deleteTodoTool: AgentTool = defineTool({
   name: 'delete_todo',
@@ -14,7 +14,6 @@ export const deleteTodoTool: AgentTool = defineTool({
   arguments: z.object({ id: todoIdSchema }),
   guide: { aliases: ID_ALIASES },
   async execute({ id }, context) {
-    checkNotAssigned(context, 'delete a todo');
     await deleteTodos(await context.todos(), [id], await callerFor(context, id));
     return { text: deletedReply(id), details: { id } };
   },

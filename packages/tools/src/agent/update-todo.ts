@@ -3,10 +3,10 @@ import { isJsonObject, todoPatchShape } from '@planloom/core/internal';
 import { updatedReply } from '@planloom/format/internal';
 import * as z from 'zod/mini';
 import { editTodos } from '../todos/write-todos.js';
-import { type AgentTool, callerFor, checkNotAssigned, defineTool, ID_ALIASES, markSeen } from './agent-tool.js';
+import { type AgentTool, callerFor, defineTool, ID_ALIASES, markSeen } from './agent-tool.js';
 
-// Only people remove a dependency, or put work off until a date.
-const { removeDependencies: _removed, blockedUntil: _until, ...fields } = todoPatchShape;
+// Only people remove a dependency, put work off until a date, or clear a blocker without an answer.
+const { removeDependencies: _removed, blockedUntil: _until, clearBlocker: _clear, ...fields } = todoPatchShape;
 
 export const updateTodoTool: AgentTool = defineTool({
   name: 'update_todo',
@@ -27,8 +27,6 @@ export const updateTodoTool: AgentTool = defineTool({
     aliases: ID_ALIASES,
   },
   async execute({ id, ...patch }, context) {
-    if (patch.status && (patch.status !== 'in_progress' || id !== context.assigned))
-      checkNotAssigned(context, 'change a status');
     const [update] = (await editTodos(await context.todos(), [id], patch, await callerFor(context, id)).catch(
       (error: unknown) => {
         // The refusal shows the current texts, so the next try may replace them.

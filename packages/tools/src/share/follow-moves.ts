@@ -1,6 +1,7 @@
 import { sameJson } from '@planloom/core/internal';
 import type { Store, TodoStore } from '@planloom/storage';
 import { createQueue } from '@planloom/storage/internal';
+import { withDefaults } from '@planloom/storage/portable';
 import type { Stores } from '../open-project.js';
 
 class Moved extends Error {}
@@ -37,9 +38,8 @@ export async function followMoves<Place>(place: () => Place, open: (place: Place
         stop();
       };
     },
-    examine: async (fix) => (await (await current())[kind].examine?.(fix)) ?? [],
-    prune: async (before, dryRun) =>
-      (await (await current())[kind].prune?.(before, dryRun)) ?? { entries: 0, bytes: 0 },
+    examine: async (fix) => withDefaults((await current())[kind]).examine(fix),
+    prune: async (before, dryRun) => withDefaults((await current())[kind]).prune(before, dryRun),
   });
 
   const transact: TodoStore['transact'] = async (work, wait) => {
@@ -60,10 +60,10 @@ export async function followMoves<Place>(place: () => Place, open: (place: Place
     todos: {
       ...common('todos'),
       transact,
-      read: async (query) => (await current()).todos.read(query),
-      isLong: async () => (await (await current()).todos.isLong?.()) ?? false,
+      read: async (query, options) => (await current()).todos.read(query, options),
+      isLong: async () => withDefaults((await current()).todos).isLong(),
       async *history(onDamage) {
-        yield* (await current()).todos.history?.(onDamage) ?? [];
+        yield* withDefaults((await current()).todos).history(onDamage);
       },
     },
     plans: {

@@ -43,7 +43,9 @@ async function claimOne(store: TodoStore, caller: Caller, { id, leaseMs }: Claim
 }
 
 export async function claimWithContext(store: TodoStore, caller: Caller, request: ClaimRequest = {}): Promise<Claimed> {
-  if (request.id !== undefined) return claimOne(store, caller, request);
+  // An assigned agent is about to be refused, and should not be told to wait for a ready todo first.
+  const id = request.id ?? caller.assigned;
+  if (id) return claimOne(store, caller, { ...request, id });
   // The store proposes a todo. When core does not agree, or the store has none, core chooses from the whole list.
   let best: string | undefined;
   for (let attempt = 1; ; attempt++) {

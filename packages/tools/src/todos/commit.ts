@@ -4,6 +4,7 @@ import { isPlanloomError } from '@planloom/core';
 import type { HolderPlan, NewEntry } from '@planloom/core/internal';
 import {
   byId,
+  decideAsAssigned,
   entryFor,
   lastId,
   planUnderClaim,
@@ -86,7 +87,10 @@ export async function commit<D extends Decision>(
     checkNotCancelled(caller);
     const list = await operation.load(transaction);
     const actor = { ...caller, now: list.now };
-    const decided = operation.decide(list, actor);
+    const { assigned } = caller;
+    const own = assigned ? (await transaction.read({ kind: 'ids', ids: [assigned] })).todos[0] : undefined;
+    const decide = (as: Actor): D => operation.decide(list, as);
+    const decided = assigned ? decideAsAssigned(decide, { ...actor, assigned }, own) : decide(actor);
     const unread = caller.plans ? decided.changes.map(sessionLeftBehind).filter((name) => !plans.has(name)) : [];
     if (unread.length > 0) return unread as string[];
     const changes = decided.changes.map((change) =>

@@ -3,6 +3,7 @@ import { isPlanloomError, PlanloomError } from '@planloom/core';
 import type { UndoTarget } from '@planloom/core/internal';
 import { decideUndo, findUndoTarget, sameJson } from '@planloom/core/internal';
 import type { Pruned, TodoStore } from '@planloom/storage';
+import { withDefaults } from '@planloom/storage/portable';
 import type { Stores } from '../open-project.js';
 import type { Caller } from './commit.js';
 import { commit, together } from './commit.js';
@@ -17,11 +18,6 @@ export interface LogFilter {
   limit?: number;
 }
 
-function historyOf(store: TodoStore, onDamage?: (warning: string) => void): AsyncIterable<HistoryEntry> {
-  if (!store.history) throw new PlanloomError('no_history', 'This store keeps no history');
-  return store.history(onDamage);
-}
-
 /** The entries that pass `filter`, newest first. It reads no further back than it must. */
 export async function readLog(
   store: TodoStore,
@@ -29,7 +25,7 @@ export async function readLog(
 ): Promise<{ entries: HistoryEntry[]; warnings: string[] }> {
   const entries: HistoryEntry[] = [];
   const warnings: string[] = [];
-  for await (const entry of historyOf(store, (warning) => warnings.push(warning))) {
+  for await (const entry of withDefaults(store).history((warning) => warnings.push(warning))) {
     if (since && Date.parse(entry.at) < since.getTime()) break;
     const passes =
       (!id || entry.ids.includes(id)) && (by === undefined || entry.by === by) && !(before && entry.seq >= before);
@@ -50,7 +46,7 @@ export async function undo(
     });
   };
   const find = (): Promise<UndoTarget> =>
-    findUndoTarget(historyOf(store, seq ? undefined : refuseToGuess), seq, caller.owner);
+    findUndoTarget(withDefaults(store).history(seq ? undefined : refuseToGuess), seq, caller.owner);
   for (let target = await find(); ; ) {
     try {
       const { changes } = await commit(store, caller, {
@@ -75,9 +71,8 @@ export async function prune(
   before: Date,
   dryRun = false,
 ): Promise<Record<'history' | 'plans', Pruned>> {
-  const nothing = { entries: 0, bytes: 0 };
   return {
-    history: (await todos.prune?.(before, dryRun)) ?? nothing,
-    plans: (await plans.prune?.(before, dryRun)) ?? nothing,
+    history: await withDefaults(todos).prune(before, dryRun),
+    plans: await withDefaults(plans).prune(before, dryRun),
   };
 }

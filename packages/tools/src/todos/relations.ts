@@ -6,6 +6,7 @@ import { familyIn, isHeldUp, reachableFrom } from '@planloom/core/internal';
 import type { TodoRelations, TodoView } from '@planloom/format';
 import { viewIn } from '@planloom/format/internal';
 import type { TodoSnapshot, TodoStore } from '@planloom/storage';
+import { withDefaults } from '@planloom/storage/portable';
 import { together } from './commit.js';
 
 /** The todos, their ancestors and what all of those depend on, read by id. It knows no subtasks. */
@@ -21,13 +22,13 @@ async function readUpward(store: TodoStore, todos: readonly Todo[]): Promise<Tod
     const parents = new Set([...todos, ...list.todos].map(parentOf));
     ids = unasked(list.todos.flatMap((todo) => [...(parents.has(todo.id) ? todo.dependencies : []), ...above(todo)]));
   } while (ids.length > 0);
-  return together({ ...list, todos: [...todos], damaged: [] }, list);
+  return { ...together({ ...list, todos: [...todos], damaged: [] }, list), partial: true };
 }
 
-/** How `todos` stand. In a long list, their subtasks are not looked for. */
+/** How `todos` stand. */
 export async function viewOf(store: TodoStore, todos: Todo[]): Promise<Required<TodoView>> {
   const near = todos.map(({ id }) => id);
-  return viewIn(await ((await store.isLong?.()) ? readUpward(store, todos) : store.read({ kind: 'all', near })), todos);
+  return viewIn(await store.read({ kind: 'all', near }), todos);
 }
 
 function dependsOnAny(todo: Todo, ids: ReadonlySet<string>): boolean {
@@ -47,7 +48,7 @@ async function readAround(store: TodoStore, ids: readonly string[], more: readon
 
 /** What `todo` is linked to. In a long list, its dependents and subtasks are left out unless `always`. */
 export async function relationsOf(store: TodoStore, todo: Todo, always = false): Promise<TodoRelations> {
-  const isBrief = !always && (await store.isLong?.());
+  const isBrief = !always && (await withDefaults(store).isLong());
   const direct = isBrief ? (await store.read({ kind: 'ids', ids: todo.dependencies })).todos : [];
   const list = await (isBrief ? readUpward(store, [todo, ...direct]) : readAround(store, [todo.id], [todo.id]));
   return relationsIn(list, todo, !isBrief);
@@ -74,7 +75,21 @@ export async function unblockedBy(
   ids: readonly string[],
   parents: readonly string[] = [],
 ): Promise<TodoView> {
-  const list = await readAround(store, ids, parents);
+  return unblockedIn(await readAround(store, ids, parents), ids, parents);
+}
+
+/** How `todos` stand after a change of their status, and what those that it finished have freed. One read serves both. */
+export async function aftermathOf(
+  store: TodoStore,
+  todos: Todo[],
+): Promise<{ view: Required<TodoView>; unblocked: TodoView }> {
+  const finished = todos.filter(({ status }) => status === 'completed');
+  const [ids, parents] = [finished.map(({ id }) => id), finished.flatMap((todo) => parentOf(todo) ?? [])];
+  const list = await readAround(store, ids, [...todos.map(({ id }) => id), ...parents]);
+  return { view: viewIn(list, todos), unblocked: unblockedIn(list, ids, parents) };
+}
+
+function unblockedIn(list: TodoSnapshot, ids: readonly string[], parents: readonly string[]): TodoView {
   const [ended, family, view] = [new Set(ids), familyIn(list.todos), viewIn(list, [])];
   const dependents = list.todos.filter((todo) => dependsOnAny(todo, ended)).map(({ id }) => id);
   const waited = reachableFrom(dependents, (id) => family.children(id).map((child) => child.id));

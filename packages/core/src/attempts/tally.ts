@@ -1,0 +1,42 @@
+// Every way back to another agent run is counted, from the todo's own notes, so the bounds hold across runs and machines.
+
+import type { AttemptOutcome } from '../todos/note-event.js';
+import type { Todo } from '../todos/todo.js';
+import { eventsOf, isSuccess } from './events.js';
+
+export interface Tally {
+  failures: number;
+  conflicts: number;
+  handBacks: number;
+}
+
+export const COUNTED_AS: Partial<Record<AttemptOutcome, keyof Tally>> = {
+  check_failed: 'failures',
+  failed: 'failures',
+  timed_out: 'failures',
+  refused: 'failures',
+  conflict: 'conflicts',
+  handed_back: 'handBacks',
+};
+
+/** The count at which a todo is parked. For failures, the person chooses it. */
+export const PARKED_AT: Readonly<Omit<Tally, 'failures'>> = { conflicts: 5, handBacks: 3 };
+
+export function withOutcome(tally: Tally, outcome: AttemptOutcome): Tally {
+  const counter = COUNTED_AS[outcome];
+  return counter ? { ...tally, [counter]: tally[counter] + 1 } : tally;
+}
+
+/** The counts since the todo was last answered or completed. */
+export function tallyOf(todo: Todo): Tally {
+  const none: Tally = { failures: 0, conflicts: 0, handBacks: 0 };
+  return eventsOf(todo).reduce((tally, event) => {
+    if (event.type === 'answer' || isSuccess(event)) return none;
+    return event.type === 'attempt' ? withOutcome(tally, event.outcome) : tally;
+  }, none);
+}
+
+/** The number of the attempt that comes next. One that was handed back goes on under the same number. */
+export function attemptNumber({ failures, conflicts }: Tally): number {
+  return failures + conflicts + 1;
+}

@@ -1,0 +1,37 @@
+import type { LiveView } from '@planloom/storage/internal';
+import type { BranchPort } from '../machine/ports.js';
+import type { Run } from '../types.js';
+import { moveBranch, settleBranch, tipOf } from './branch.js';
+import { readKept } from './kept-work.js';
+import { commitMessage, landingOf, unrecordedLanding } from './landed.js';
+import { findMissingWork } from './missing-work.js';
+import { applyCommit } from './repository.js';
+
+export function branchPort(run: Run, view: LiveView): BranchPort {
+  const { repository } = run;
+  return {
+    findMissing: ({ id }, signal) => findMissingWork(run, view, id, signal),
+
+    async survey({ job }, signal) {
+      const tip = await tipOf(run, signal);
+      return { tip, landed: await unrecordedLanding(run, job.todo, tip.commit), kept: await readKept(run, job) };
+    },
+
+    async build({ job, work, words }, signal) {
+      const tip = await tipOf(run, signal);
+      const landed = await unrecordedLanding(run, job.todo, tip.commit);
+      if (landed || !work) return { tip, landed };
+      const applied = await applyCommit(repository, work.commit, tip.commit);
+      if (applied.conflicts) return { tip, conflicts: applied.conflicts };
+      if (applied.isEmpty) return { tip };
+      const commit = await repository.git(
+        ['commit-tree', '-p', tip.commit, applied.tree],
+        commitMessage(job.todo, words),
+      );
+      return { tip, candidate: await landingOf(repository, commit) };
+    },
+
+    land: ({ tip, commit }, signal) => moveBranch(run, tip, commit, signal),
+    settleBranch: (_request, signal) => settleBranch(run, signal),
+  };
+}

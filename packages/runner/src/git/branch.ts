@@ -1,0 +1,150 @@
+// The branch that accepted work lands on. With a remote, the remote's is the one that counts.
+
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { isPlanloomError, PlanloomError } from '@planloom/core';
+import { count } from '@planloom/core/internal';
+import type { RemoteRef } from '@planloom/storage/internal/git';
+import { fetchRef, gitComplaint, pushRef, runGit } from '@planloom/storage/internal/git';
+import { shellLine } from '@planloom/tools/internal';
+import type { Result, Tip } from '../machine/ports.js';
+import type { Run } from '../types.js';
+import { withRetry } from '../with-retry.js';
+import { branchInUse } from './branch-use.js';
+
+const NETWORK_SILENCE_MS = 60_000;
+
+function onRemote({ repository: { cwd, env }, into }: Run, remote: string, signal: AbortSignal | undefined): RemoteRef {
+  return {
+    cwd,
+    env,
+    remote,
+    signal,
+    ref: `refs/heads/${into}`,
+    label: `${into} on ${remote}`,
+    silenceMs: NETWORK_SILENCE_MS,
+  };
+}
+
+function fetchBranch(run: Run, place: RemoteRef): Promise<string | undefined> {
+  return fetchRef(place, undefined, `${run.refs}/fetched`);
+}
+
+/** Where the remote's branch stood when the local one last followed it. It tells commits that were taken off from new ones. */
+function pushedRef({ refs, remote }: Run): string {
+  return `${refs}/pushed/${remote}`;
+}
+
+/** Where new work starts, given that the remote's branch lacks some of the local one. */
+async function tipBeyondRemote(run: Run, local: string, remote: string | undefined): Promise<string> {
+  const { repository, into } = run;
+  const pushed =
+    (await repository.commitOf(pushedRef(run))) ?? (await repository.commitOf(`refs/remotes/${run.remote}/${into}`));
+  if (!pushed || (remote && (await repository.isAncestor(pushed, remote)))) {
+    if (!remote || (await repository.isAncestor(remote, local))) return local;
+  } else if (remote && (await repository.isAncestor(local, pushed))) return remote;
+  throw new PlanloomError(
+    'conflict',
+    remote
+      ? `${into} and its copy on ${run.remote} each have changes that the other lacks`
+      : `${into} has been deleted on ${run.remote}`,
+    {
+      hint: `To go on from what ${run.remote} has, run \`${shellLine(['git', 'branch', '-D', into])}\`. To keep yours, ${remote ? 'merge the two, and ' : ''}push it.`,
+    },
+  );
+}
+
+/** Where new work starts. A branch that does not exist yet starts at `HEAD`. */
+export async function tipOf(run: Run, signal?: AbortSignal): Promise<Tip> {
+  const { repository, into, remote: name } = run;
+  const local = await repository.commitOf(`refs/heads/${into}`);
+  const remote =
+    name === undefined ? undefined : await withRetry(signal, () => fetchBranch(run, onRemote(run, name, signal)));
+  if (!local) return { commit: remote ?? ((await repository.commitOf('HEAD')) as string), local, remote };
+  if (name === undefined) return { commit: local, local, remote };
+  const isFollowed = remote !== undefined && (await repository.isAncestor(local, remote));
+  return { commit: isFollowed ? remote : await tipBeyondRemote(run, local, remote), local, remote };
+}
+
+/** Hooks do not run, so the large files that Git LFS would send from one are sent here. Returns what went wrong. */
+async function pushLargeFiles({ repository }: Run, place: RemoteRef, commit: string): Promise<string | undefined> {
+  if (!fs.existsSync(join(repository.gitDir, 'lfs/objects'))) return undefined;
+  if (!(await repository.tryGit(['config', 'filter.lfs.clean'])).ok) return undefined;
+  const env = { ...place.env, GIT_LFS_FORCE_PROGRESS: '1' };
+  const { ok, stdout, stderr } = await runGit(['lfs', 'push', place.remote, commit], { ...place, env });
+  return ok ? undefined : gitComplaint(`${stdout}\n${stderr}`);
+}
+
+async function push(run: Run, place: RemoteRef, tip: Tip, commit: string): Promise<Result<'land'>> {
+  const unsent = await pushLargeFiles(run, place, commit);
+  const failure =
+    unsent === undefined ? await pushRef(place, commit, tip.remote) : { kind: 'refused', complaint: unsent };
+  if (!failure) return { kind: 'landed' };
+  const text = `Cannot push ${place.label}: ${failure.complaint}`;
+  try {
+    // The answer may have been lost, so the remote is asked what it has.
+    const now = await fetchBranch(run, place);
+    if (now !== tip.remote) return { kind: now && (await run.repository.isAncestor(commit, now)) ? 'landed' : 'moved' };
+    return { kind: failure.kind === 'refused' ? 'refused' : 'unreachable', text };
+  } catch (error) {
+    if (!isPlanloomError(error, 'store_unreachable')) throw error;
+    return { kind: 'unreachable', text };
+  }
+}
+
+/** Moves the branch from `tip` to `commit`, on the remote first. */
+export async function moveBranch(run: Run, tip: Tip, commit: string, signal?: AbortSignal): Promise<Result<'land'>> {
+  const { repository, into, remote } = run;
+  const ref = `refs/heads/${into}`;
+  const use = await branchInUse(repository, into);
+  if (use) return { kind: 'in_use', text: use };
+  if (remote !== undefined) {
+    // A person may have committed on the branch, or rebased it, since the tip was read.
+    if ((await repository.commitOf(ref)) !== tip.local) return { kind: 'moved' };
+    const pushed = tip.remote === commit ? undefined : await push(run, onRemote(run, remote, signal), tip, commit);
+    if (pushed && pushed.kind !== 'landed') return pushed;
+    // The push took time. If the person has taken the branch in hand meanwhile, it follows at the next landing.
+    if (pushed && (await branchInUse(repository, into))) return pushed;
+  }
+  const moves = [
+    `update ${ref} ${commit} ${tip.local ?? '0'.repeat(commit.length)}`,
+    ...(remote ? [`update ${pushedRef(run)} ${commit}`] : []),
+  ];
+  const { ok, stderr } = await repository.tryGit(
+    ['update-ref', '-m', 'planloom run', '--stdin'],
+    `${moves.join('\n')}\n`,
+  );
+  if (ok || remote) return { kind: 'landed' };
+  if ((await repository.commitOf(ref)) !== tip.local) return { kind: 'moved' };
+  throw new PlanloomError('storage_failed', `Cannot move ${into}: ${gitComplaint(stderr)}`);
+}
+
+/** Makes the branch exist, here and on the remote, at one commit. One that a person has in hand is left alone. */
+export function settleBranch(run: Run, signal?: AbortSignal): Promise<void> {
+  return withRetry(signal, async () => {
+    for (;;) {
+      const tip = await tipOf(run, signal);
+      const result = await moveBranch(run, tip, tip.commit, signal);
+      if (result.kind === 'refused') throw new PlanloomError('storage_failed', result.text);
+      if (result.kind === 'unreachable') throw new PlanloomError('store_unreachable', result.text);
+      if (result.kind !== 'moved') return;
+    }
+  });
+}
+
+/** Says so if the person's own branch has commits that the agents will not see, and how to bring them in. */
+export async function noticeOfNewerCommits({ repository, into }: Run, tip: Tip): Promise<string | undefined> {
+  const newer = Number(await repository.git(['rev-list', '--count', `${tip.commit}..HEAD`]));
+  if (newer === 0) return undefined;
+  const branch = (await repository.tryGit(['symbolic-ref', '--quiet', '--short', 'HEAD'])).stdout.trim();
+  const own = branch || (await repository.git(['rev-parse', '--short', 'HEAD']));
+  const commands = (await repository.isAncestor(tip.commit, 'HEAD'))
+    ? [['branch', '--force', into, own]]
+    : [
+        ['switch', into],
+        ['merge', own],
+        ['checkout', own],
+      ];
+  const line = commands.map((args) => shellLine(['git', ...args])).join(' && ');
+  return `${into} lacks ${count(newer, 'commit')} of ${own}, which agents will not see. \`${line}\` brings it up to date.`;
+}

@@ -1,0 +1,81 @@
+// Work that has not landed is kept as one commit under a ref of the runner's, for as long as its todo is open.
+
+import { createHash } from 'node:crypto';
+import type { Todo, TodoList } from '@planloom/core';
+import { notesOf, parentOf } from '@planloom/core';
+import { AGENT_PREFIX, isJsonObject, RUNNER_PREFIX } from '@planloom/core/internal';
+import type { Job, Work } from '../machine/ports.js';
+import type { Run } from '../types.js';
+
+const SUBJECT = 'Work';
+
+export function shortHash(...parts: readonly unknown[]): string {
+  return createHash('sha256').update(parts.join('\0')).digest('hex').slice(0, 8);
+}
+
+const nameOf = ({ id, createdAt }: Todo): string => `${id}-${Date.parse(createdAt) || 0}`;
+const folderOf = ({ refs, project }: Run): string => `${refs}/work/${shortHash(project.location.id)}`;
+
+export function keptRef(run: Run, todo: Todo): string {
+  return `${folderOf(run)}/${nameOf(todo)}`;
+}
+
+/** What the agent was asked. Work is finished only for as long as this stays the same. */
+function askedOf({ todo, list }: Job): string {
+  const fromPeople = notesOf(todo).filter(({ by }) => !by.startsWith(AGENT_PREFIX) && !by.startsWith(RUNNER_PREFIX));
+  const subtasks = list.todos.filter((other) => parentOf(other) === todo.id).length;
+  return shortHash(todo.subject, todo.description, todo.dependencies, todo.blocker, subtasks, fromPeople.length);
+}
+
+export function workMessage(job: Job, { state, words }: Omit<Work, 'commit'>): string {
+  return `${SUBJECT}\n\n${JSON.stringify({ state, words, asked: askedOf(job) })}`;
+}
+
+export async function readKept(run: Run, job: Job): Promise<Work | undefined> {
+  const found = await run.repository.git([
+    'for-each-ref',
+    '--format=%(objectname) %(contents:body)',
+    keptRef(run, job.todo),
+  ]);
+  const [, commit, body] = /^(\w+) ?(.*)/s.exec(found) ?? [];
+  if (!commit) return undefined;
+  // Work of format 2 has no body, and is always partial.
+  const facts: unknown = JSON.parse(body || '{}');
+  const { state, words = '', asked } = isJsonObject(facts) ? facts : {};
+  const isFinished = state === 'finished' && asked === askedOf(job);
+  return { commit, words: String(words), state: isFinished ? 'finished' : state === 'patch' ? state : 'partial' };
+}
+
+export async function writeKept(run: Run, job: Job, work: Work | undefined): Promise<void> {
+  const { git } = run.repository;
+  const commit =
+    work && (await git(['commit-tree', '-p', `${work.commit}^`, `${work.commit}^{tree}`], workMessage(job, work)));
+  await git(['update-ref', ...(commit ? [keptRef(run, job.todo), commit] : ['-d', keptRef(run, job.todo)])]);
+}
+
+/** Drops the work of todos that are finished or deleted, and takes over what a run of format 2 kept for this list. */
+export async function sweepKept(run: Run, list: TodoList): Promise<void> {
+  const { git } = run.repository;
+  const released = `${run.refs}/kept`;
+  const todos = new Map(list.todos.map((todo) => [nameOf(todo), todo]));
+  const lines = await git(['for-each-ref', '--format=%(refname) %(objectname)', released, folderOf(run)]);
+  const refs = new Map(
+    lines
+      .split('\n')
+      .filter(Boolean)
+      .map((line) => line.split(' ') as [string, string]),
+  );
+  const commands = [...refs].flatMap(([ref, commit]) => {
+    const name = ref.slice(ref.lastIndexOf('/') + 1);
+    const todo = todos.get(name);
+    const isOpen = todo ? todo.status !== 'completed' : list.damaged?.includes(name.split('-')[0] as string);
+    if (!ref.startsWith(released)) return isOpen ? [] : [`delete ${ref}`];
+    // Those refs do not name their list, so one that fits no todo here may be another list's.
+    if (!todo) return [];
+    return [
+      `delete ${ref}`,
+      ...(isOpen && !refs.has(keptRef(run, todo)) ? [`create ${keptRef(run, todo)} ${commit}`] : []),
+    ];
+  });
+  if (commands.length > 0) await git(['update-ref', '--stdin'], `${commands.join('\n')}\n`);
+}

@@ -1,0 +1,104 @@
+// A finished dependency counts only where its work is on this branch, as it landed or squashed or rebased.
+
+import type { AttemptEvent, Todo } from '@planloom/core';
+import { notesOf, parentOf, statusOf } from '@planloom/core';
+import { eventOf, excerpt, isSuccess, reachableFrom } from '@planloom/core/internal';
+import type { LiveView } from '@planloom/storage/internal';
+import { shellLine } from '@planloom/tools/internal';
+import type { Run } from '../types.js';
+import { tipOf } from './branch.js';
+import { commitsOf } from './landed.js';
+import type { Repository } from './repository.js';
+import { applyCommit } from './repository.js';
+
+interface Landed extends AttemptEvent {
+  commit: string;
+  todo: Todo;
+  at: string;
+  by: string;
+}
+
+function landedWorkOf(todo: Todo | undefined): Landed | undefined {
+  const note =
+    todo && statusOf(todo) === 'completed' ? notesOf(todo).findLast((each) => isSuccess(eventOf(each))) : undefined;
+  const event = note && (eventOf(note) as AttemptEvent);
+  return todo && note && event?.commit ? { ...event, commit: event.commit, todo, at: note.at, by: note.by } : undefined;
+}
+
+/** The landed work that todo `id` builds on: that of its subtasks, and of what it and its ancestors depend on. */
+function workBehind(view: LiveView, id: string): Landed[] {
+  const above = (each: string): string[] => [view.get(each)].flatMap((todo) => (todo && parentOf(todo)) ?? []);
+  const needs = (each: string): string[] => view.get(each)?.dependencies ?? [];
+  const first = [...view.partsOf(id), ...[...reachableFrom([id], above).keys()].flatMap(needs)];
+  // A todo without a commit of its own, such as a phase, stands for the work behind it.
+  const behind = reachableFrom(first, (each) =>
+    landedWorkOf(view.get(each)) ? [] : [...view.partsOf(each), ...needs(each)],
+  );
+  return [...behind.keys()].flatMap((each) => (each === id ? [] : (landedWorkOf(view.get(each)) ?? [])));
+}
+
+async function hasContents({ git }: Repository, { blobs = {} }: Landed, tip: string): Promise<boolean> {
+  for (const [path, blob] of Object.entries(blobs)) {
+    const log = await git([
+      '--literal-pathspecs',
+      'log',
+      '--format=',
+      '--raw',
+      '--no-abbrev',
+      '--no-renames',
+      tip,
+      '--',
+      path,
+    ]);
+    if (!log.includes(blob)) return false;
+  }
+  return Object.keys(blobs).length > 0;
+}
+
+async function isOnBranch(repository: Repository, view: LiveView, work: Landed, tip: string): Promise<boolean> {
+  if (await repository.isAncestor(work.commit, tip)) return true;
+  if ((await commitsOf(repository, work.todo, tip, work.at)).length > 0) return true;
+  if (await hasContents(repository, work, tip)) return true;
+  const isKnown = (await repository.commitOf(work.commit)) !== undefined;
+  const applied = isKnown ? await applyCommit(repository, work.commit, tip) : undefined;
+  if (applied && !applied.conflicts) return applied.isEmpty;
+  // A squash of the whole branch has only the last version of a file, so later work on that branch vouches for this.
+  const later = view.whole().todos.flatMap((todo) => landedWorkOf(todo) ?? []);
+  for (const other of later.filter(({ at, by, branch }) => at > work.at && by === work.by && branch === work.branch)) {
+    const follows = isKnown
+      ? await repository.isAncestor(work.commit, other.commit)
+      : !(await repository.isAncestor(other.commit, tip));
+    if (follows && (await hasContents(repository, other, tip))) return true;
+  }
+  return false;
+}
+
+async function describe(
+  { repository, into, owner }: Run,
+  id: string,
+  { todo, commit, branch, by }: Landed,
+): Promise<string> {
+  const isHere = (await repository.commitOf(commit)) !== undefined;
+  const where = `${branch ? ` on ${excerpt(branch)}` : ''} as ${commit.slice(0, 10)}${isHere || by === owner ? '' : ', in another clone'}`;
+  const drop = shellLine(['planloom', 'edit', id, '--remove-dep', todo.id]);
+  return `#${id} is left for now: it builds on #${todo.id}, whose work landed${where}, and is not on ${into}. Merge that work into ${into}, or if it is not needed, run \`${drop}\`.`;
+}
+
+/** Says where the work is, if todo `id` builds on some that the branch lacks. */
+export async function findMissingWork(
+  run: Run,
+  view: LiveView,
+  id: string,
+  signal: AbortSignal,
+): Promise<string | undefined> {
+  const { repository, into } = run;
+  const behind = workBehind(view, id);
+  if (behind.length === 0) return undefined;
+  // One question settles the usual case, in which all of it landed on this very branch.
+  const commits = behind.map(({ commit }) => commit).join('\n');
+  const beyond = await repository.tryGit(['rev-list', '-1', '--stdin', `^refs/heads/${into}`], commits);
+  if (beyond.ok && beyond.stdout === '') return undefined;
+  const { commit: tip } = await tipOf(run, signal);
+  for (const work of behind) if (!(await isOnBranch(repository, view, work, tip))) return describe(run, id, work);
+  return undefined;
+}

@@ -1,0 +1,99 @@
+import { notesOf } from '@planloom/core';
+import { expect, it } from 'vitest';
+import { initialState } from './state.js';
+import { step } from './step.js';
+import { simulateNight, simulation } from './testing/simulate-night.js';
+
+const NIGHTS = Number(process.env.NIGHTS ?? 2000);
+
+async function brokenIn(nights, tamper) {
+  const broken = new Map();
+  const outcomes = new Set();
+  for (let seed = 0; seed < nights; seed++) {
+    const night = await simulateNight(seed, tamper);
+    for (const promise of night.broken) if (!broken.has(promise)) broken.set(promise, seed);
+    for (const { event } of night.world.list().todos.flatMap(notesOf)) if (event?.outcome) outcomes.add(event.outcome);
+  }
+  return { broken: Object.fromEntries(broken), outcomes: [...outcomes].sort() };
+}
+
+it('keeps its promises through thousands of nights, which reach every ending', async () => {
+  expect(await brokenIn(NIGHTS)).toEqual({
+    broken: {},
+    outcomes: [
+      'check_failed',
+      'conflict',
+      'failed',
+      'handed_back',
+      'landed',
+      'refused',
+      'timed_out',
+      'unchanged',
+      'verified',
+    ],
+  });
+});
+
+const without = (port, field) => (request) => ({ ...port(request), [field]: undefined });
+
+it.each([
+  ['only checked commits land', (ports) => ({ ...ports, check: () => undefined })],
+  [
+    'nothing lands twice',
+    (ports) => ({ ...ports, survey: without(ports.survey, 'landed'), build: without(ports.build, 'landed') }),
+  ],
+  ['finished work needs no new agent', (ports) => ({ ...ports, survey: without(ports.survey, 'kept') })],
+  ['no claim is left', (ports) => ({ ...ports, recover: () => [] })],
+])('would notice if this were broken: %s', async (promise, tamper) => {
+  expect((await brokenIn(150, tamper)).broken).toHaveProperty([promise]);
+});
+
+function withTodos(count, options) {
+  const night = simulation(options);
+  for (let made = 0; made < count; made++) night.world.person.add({});
+  return night;
+}
+
+it('stops at --limit, and says so only if more was ready', async () => {
+  for (const [todos, stopped] of [
+    [5, 'limit'],
+    [2, undefined],
+  ]) {
+    const { start, world } = withTodos(todos, { limit: 2, jobs: 3 });
+    const run = start();
+    await run.settled();
+    expect([run.state.stopped, world.agentRuns.length, world.branch.length]).toEqual([stopped, 2, 2]);
+  }
+});
+
+it('with --watch sleeps without a timer, and takes up an answer, a new todo and a lapsed blocker', async () => {
+  const { start, world, clock } = withTodos(2, { watch: true });
+  world.person.edit('1', { blocker: 'Which?' });
+  world.person.edit('2', { blocker: 'Tomorrow', blockedUntil: new Date(clock.now() + 86_400_000).toISOString() });
+  const run = start();
+  const landed = () => world.branch.map(({ todo }) => todo);
+  expect([await run.settled(), landed()]).toEqual([false, ['2']]);
+  world.person.edit('1', { answer: 'This' });
+  world.person.add({});
+  expect([await run.settled(), landed()]).toEqual([false, ['2', '1', '3']]);
+  run.send({ type: 'interrupt' });
+  expect([await run.settled(), run.state.stopped]).toEqual([true, 'interrupted']);
+});
+
+it.each([
+  ['splits', 4],
+  ['addsMore', 4],
+  ['resetsItsCount', 3],
+  ['conflicts', 5],
+])('an agent that always %s is run %i times', async (habit, runs) => {
+  const { start, world } = withTodos(1, { habits: [habit] });
+  await start().settled();
+  expect([world.agentRuns.length, world.list().todos.at(-1).blocker]).toEqual([runs, expect.stringMatching(/^Parked/)]);
+});
+
+it('leaves the state that it is given as it was', () => {
+  const state = initialState(simulation().rules);
+  const before = structuredClone(state);
+  expect(step(state, { type: 'timer' }, 0).effects).toEqual([{ type: 'recover', request: {} }]);
+  expect(state).toEqual(before);
+});

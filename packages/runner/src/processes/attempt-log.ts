@@ -1,0 +1,39 @@
+import fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { ListLocation } from '@planloom/storage';
+import { tidyUp } from '@planloom/storage/internal';
+import { logsFolder } from '@planloom/storage/internal/run-logs';
+
+/** A log keeps this much of its start, and as much of its end. */
+const HALF_BYTES = 512 * 1024;
+
+export interface Log {
+  path: string;
+  write(bytes: Buffer | string): void;
+  close(): void;
+}
+
+export function logPath(location: ListLocation, name: string): string {
+  return join(logsFolder(location), `${name}-${Date.now().toString(36)}.log`);
+}
+
+/** A log that cannot be written costs the log, and not the attempt. Its file is made by the first write. */
+export function openLog(path: string): Log {
+  tidyUp(() => fs.mkdirSync(dirname(path), { recursive: true }));
+  const append = (bytes: Buffer | string): void => tidyUp(() => fs.appendFileSync(path, bytes, { mode: 0o600 }));
+  let [total, end] = [0, Buffer.alloc(0)];
+  return {
+    path,
+    write(given) {
+      const bytes = Buffer.from(given);
+      const room = Math.max(0, HALF_BYTES - total);
+      total += bytes.length;
+      if (room > 0) append(bytes.subarray(0, room));
+      if (bytes.length > room) end = Buffer.concat([end, bytes.subarray(room)]).subarray(-HALF_BYTES);
+    },
+    close() {
+      if (total > 2 * HALF_BYTES) append(`\n[${total - 2 * HALF_BYTES} bytes left out]\n`);
+      if (end.length > 0) append(end);
+    },
+  };
+}

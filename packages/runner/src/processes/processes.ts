@@ -1,0 +1,130 @@
+// Everything that a run starts carries its mark in the environment. That finds a process after its parent or the
+// runner has died, and never mistakes a stranger that has been given the same id.
+
+import { spawn, spawnSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { stripVTControlCharacters } from 'node:util';
+import { printable } from '@planloom/core/internal';
+import { duration } from '@planloom/format/internal';
+import { tidyUp } from '@planloom/storage/internal';
+import { LONGEST_TIMER_MS } from '@planloom/tools/internal';
+import type { Failure } from '../machine/ports.js';
+import type { Run } from '../types.js';
+import { isShortage, withRetry } from '../with-retry.js';
+import type { Log } from './attempt-log.js';
+import { checkDiskSpace } from './disk-space.js';
+
+export const MARK = 'PLANLOOM_RUN';
+const GRACE_MS = 2000;
+const TAIL_CHARACTERS = 2000;
+
+function marked(mark: string): { pid: number; group: number }[] {
+  const text = `${MARK}=${mark}`;
+  if (process.platform !== 'linux') {
+    const lines = spawnSync('ps', ['-axEww', '-o', 'pid=,pgid=,command='], {
+      encoding: 'utf8',
+      maxBuffer: 2 ** 28,
+    }).stdout.split('\n');
+    return lines
+      .filter((line) => line.includes(` ${text}`))
+      .map((line) => line.trim().split(/\s+/, 2).map(Number))
+      .map(([pid = 0, group = 0]) => ({ pid, group }));
+  }
+  return fs
+    .readdirSync('/proc')
+    .filter((name) => /^\d+$/.test(name))
+    .flatMap((pid) => {
+      try {
+        if (!`\0${fs.readFileSync(`/proc/${pid}/environ`, 'latin1')}`.includes(`\0${text}`)) return [];
+        return [
+          {
+            pid: Number(pid),
+            group: Number(fs.readFileSync(`/proc/${pid}/stat`, 'latin1').split(') ').at(-1)?.split(' ')[2]),
+          },
+        ];
+      } catch (error) {
+        if (isShortage(error)) throw error;
+        // It has ended, or is another user's.
+        return [];
+      }
+    });
+}
+
+/** Ends the process groups whose mark starts with `mark`, and `group`: politely, and then not. */
+export async function endProcesses(mark: string, group?: number): Promise<void> {
+  const groups = new Set(group ? [group] : []);
+  const signal = (name: NodeJS.Signals): boolean => {
+    const found = marked(mark);
+    const own = found.find(({ pid }) => pid === process.pid)?.group;
+    const others = found.filter((each) => each.group > 1 && each.group !== own);
+    for (const each of others) groups.add(each.group);
+    for (const each of groups) tidyUp(() => process.kill(-each, name));
+    return others.length > 0;
+  };
+  if (signal('SIGTERM'))
+    for (const deadline = Date.now() + GRACE_MS; Date.now() < deadline && marked(mark).length > 0; ) await sleep(25);
+  if (groups.size > 0) signal('SIGKILL');
+}
+
+export interface Exit {
+  /** Absent if it succeeded. */
+  failure?: Failure;
+  /** The end of its stdout. */
+  words: string;
+}
+
+export interface Launch {
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  input?: string;
+  log: Log;
+  signal: AbortSignal;
+}
+
+/** Runs a command in a process group of its own. When this resolves, nothing that it started is left. */
+export async function runCommand(
+  run: Run,
+  [program = '', ...args]: readonly string[],
+  { cwd, env, input, log, signal }: Launch,
+): Promise<Exit> {
+  signal.throwIfAborted();
+  const mark = `${run.key}/${randomUUID()}`;
+  const child = spawn(program, args, { cwd, env: { ...env, PWD: cwd, [MARK]: mark }, detached: true });
+  if (child.pid === undefined) {
+    const [error] = (await once(child, 'error')) as [Error];
+    if (isShortage(error)) throw error;
+    return { words: '', failure: { reason: `could not be started (${error.message})`, output: '', isMissing: true } };
+  }
+  const tails = { output: '', words: '' };
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding('utf8').on('data', (text: string) => {
+      log.write(text);
+      tails.output = (tails.output + text).slice(-TAIL_CHARACTERS);
+      if (stream === child.stdout) tails.words = (tails.words + text).slice(-TAIL_CHARACTERS);
+    });
+  }
+  child.stdin.on('error', () => {}).end(input);
+  const closed = new Promise((resolve) => child.on('close', resolve));
+  let timer: NodeJS.Timeout | undefined;
+  const ending = await new Promise<Omit<Failure, 'output'> | undefined>((resolve) => {
+    child.on('exit', (status, killer) => {
+      const reason = killer ? `was killed by ${killer}` : `exited with ${status}`;
+      resolve(status === 0 ? undefined : { reason, isMissing: status === 126 || status === 127 });
+    });
+    signal.addEventListener('abort', () => resolve({ reason: 'was stopped' }));
+    const timeout = { reason: `timed out after ${duration(run.timeoutMs)}`, isTimeout: true };
+    timer = setTimeout(resolve, Math.min(run.timeoutMs, LONGEST_TIMER_MS), timeout);
+  });
+  clearTimeout(timer);
+  await withRetry(undefined, () => endProcesses(mark, child.pid));
+  await Promise.race([closed, sleep(GRACE_MS, undefined, { ref: false })]);
+  for (const stream of [child.stdout, child.stderr]) stream.destroy();
+  signal.throwIfAborted();
+  const plain = (text: string): string =>
+    printable(stripVTControlCharacters(text).replace(/\p{Cc}(?<![\n\t])/gu, '')).trim();
+  if (ending) checkDiskSpace(run, tails.output);
+  return { ...(ending && { failure: { ...ending, output: plain(tails.output) } }), words: plain(tails.words) };
+}

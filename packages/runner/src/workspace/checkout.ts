@@ -1,0 +1,89 @@
+// A repository of its own that borrows the person's objects. Nothing done in it reaches their refs, stash or settings.
+
+import fs from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { guarded, tidyUp, unlessMissing } from '@planloom/storage/internal';
+import type { Repository } from '../git/repository.js';
+import { repositoryAt } from '../git/repository.js';
+import type { Run } from '../types.js';
+import { settingsToCopy } from './settings.js';
+
+/** Files of the person's `.git` that a checkout takes as they are. */
+const COPIED = ['shallow', 'info/exclude', 'info/attributes', 'hooks'];
+
+export interface Checkout extends Repository {
+  /** Where commands start. */
+  projectFolder: string;
+  /** The commits that it was given: the one that it stands at, and those of the person's refs. */
+  given: string[];
+  /** A folder beside the working tree, for files that the agent is shown. */
+  home: string;
+}
+
+export function checkoutsFolder({ folder }: Run): string {
+  return join(folder, 'checkouts');
+}
+
+function allowWriting(folder: string): void {
+  tidyUp(() => fs.chmodSync(folder, 0o700));
+  for (const entry of unlessMissing(() => fs.readdirSync(folder, { withFileTypes: true })) ?? [])
+    if (entry.isDirectory()) allowWriting(join(folder, entry.name));
+}
+
+/** Also where a tool has made its folders read-only, as Go does. What cannot be removed is left for the next run. */
+export async function removeFolder(folder: string): Promise<void> {
+  const remove = (): Promise<void> => fs.promises.rm(folder, { recursive: true, force: true, maxRetries: 3 });
+  await remove().catch(() => {
+    tidyUp(() => allowWriting(folder));
+    return remove().catch(() => {});
+  });
+}
+
+async function fill(run: Run, checkout: Checkout, commit: string, settings: string): Promise<void> {
+  const person = run.repository;
+  const write = (name: string, text: string): void => fs.appendFileSync(join(checkout.gitDir, name), text);
+  const refs = await person.git([
+    'for-each-ref',
+    '--format=%(objectname) %(refname)',
+    'refs/heads',
+    'refs/tags',
+    'refs/remotes',
+  ]);
+  checkout.given.push(commit, ...(refs.match(/^\w+/gm) ?? []));
+  fs.mkdirSync(join(checkout.gitDir, 'info'));
+  for (const name of COPIED)
+    unlessMissing(() => fs.cpSync(join(person.gitDir, name), join(checkout.gitDir, name), { recursive: true }));
+  write('objects/info/alternates', `${join(person.gitDir, 'objects')}\n`);
+  write('packed-refs', refs && `${refs}\n`);
+  write('config', settings);
+  fs.writeFileSync(join(checkout.gitDir, 'HEAD'), `${commit}\n`);
+  await checkout.git(['reset', '--quiet', '--hard']);
+  fs.mkdirSync(checkout.projectFolder, { recursive: true });
+}
+
+/** Returns a function that makes a checkout of a commit. Each is removed with `removeFolder(checkout.home)`. */
+export function checkoutMaker(run: Run): (label: string, commit: string) => Promise<Checkout> {
+  const person = run.repository;
+  let settings: string | undefined;
+  return (label, commit) =>
+    guarded(run.folder, async () => {
+      fs.mkdirSync(checkoutsFolder(run), { recursive: true });
+      const home = fs.realpathSync(fs.mkdtempSync(join(checkoutsFolder(run), `${label}-`)));
+      // Under the repository's own name, which some tools take for the project's.
+      const [cwd, gitDir] = [join(home, basename(person.cwd) || 'work'), join(home, '.repository')];
+      // Named outright: if an agent removed its `.git`, git would go looking in the folders above.
+      const own = repositoryAt(cwd, gitDir, { ...person.env, GIT_DIR: gitDir, GIT_WORK_TREE: cwd });
+      const checkout = { ...own, home, given: [], projectFolder: join(cwd, run.prefix) };
+      try {
+        const format = `--object-format=${commit.length > 40 ? 'sha256' : 'sha1'}`;
+        const outside = repositoryAt(dirname(cwd), gitDir, { ...person.env, GIT_DEFAULT_REF_FORMAT: 'files' });
+        await outside.git(['init', '--quiet', '--template=', format, `--separate-git-dir=${gitDir}`, cwd]);
+        settings ??= await settingsToCopy(person, own);
+        await fill(run, checkout, commit, settings);
+        return checkout;
+      } catch (error) {
+        await removeFolder(home);
+        throw error;
+      }
+    });
+}

@@ -1,0 +1,49 @@
+// The runner's logs stay on the machine that ran the attempt, whichever store the list is in.
+// For Planloom's own packages: nothing here is promised.
+
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { storageError, unlessMissing } from './files/fs-errors.js';
+import type { ListLocation } from './location/locate-list.js';
+import type { Pruned } from './store.js';
+
+export interface AttemptLog {
+  todo: string;
+  name: string;
+  path: string;
+  bytes: number;
+  /** When it was last written, in ISO 8601. */
+  at: string;
+}
+
+const LOG_NAME = /^(\d+|check)-[\w-]+\.log$/;
+
+/** Where the runner keeps what belongs to a list on this machine. */
+export function runsFolder({ todosDir, id }: ListLocation): string {
+  return join(todosDir, '../../runs', id);
+}
+
+export function logsFolder(location: ListLocation): string {
+  return join(runsFolder(location), 'logs');
+}
+
+/** Newest first. */
+export function attemptLogs(location: ListLocation): AttemptLog[] {
+  return (unlessMissing(() => fs.readdirSync(logsFolder(location))) ?? [])
+    .flatMap((name) => {
+      const [todo, path] = [LOG_NAME.exec(name)?.[1], join(logsFolder(location), name)];
+      const stats = todo ? fs.lstatSync(path, { throwIfNoEntry: false }) : undefined;
+      return todo && stats?.isFile() ? [{ todo, name, path, bytes: stats.size, at: stats.mtime.toISOString() }] : [];
+    })
+    .sort((a, b) => b.at.localeCompare(a.at));
+}
+
+export function pruneLogs(location: ListLocation, before: Date, dryRun: boolean): Pruned {
+  try {
+    const old = attemptLogs(location).filter(({ at }) => Date.parse(at) < before.getTime());
+    for (const { path } of dryRun ? [] : old) fs.rmSync(path, { force: true });
+    return { entries: old.length, bytes: old.reduce((sum, { bytes }) => sum + bytes, 0) };
+  } catch (error) {
+    throw storageError(error, logsFolder(location));
+  }
+}
