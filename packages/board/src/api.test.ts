@@ -6,7 +6,11 @@ import { api } from './api.js';
 import { liveList } from './live-list.js';
 
 async function board() {
-  const project = { todos: memoryTodoStore(), plans: memoryPlanStore(), location: { id: 'list', todosDir: join(scratch(), 'todos/list') } };
+  const project = {
+    todos: memoryTodoStore(),
+    plans: memoryPlanStore(),
+    location: { id: 'list', todosDir: join(scratch(), 'todos/list') },
+  };
   const live = await liveList(project);
   onTestFinished(live.close);
   const app = api({ project, owner: 'person' }, live);
@@ -22,12 +26,18 @@ it('clears a question without approving anything', async () => {
   const { send } = await board();
   await send('/todos/1', { patch: { blocker: 'May I drop the table?' } });
   const [{ todo }] = (await send('/todos/1', { patch: { answer: '', clearBlocker: true } })).body;
-  expect([todo.blocker, todo.notes]).toMatchObject([undefined, [{ by: 'person', text: expect.stringContaining('approves nothing'), event: { type: 'answer' } }]]);
+  expect([todo.blocker, todo.notes]).toMatchObject([
+    undefined,
+    [{ by: 'person', text: expect.stringContaining('approves nothing'), event: { type: 'answer' } }],
+  ]);
 });
 
 it('refuses an edit of text that has changed, a forged event, and a log that is not ours', async () => {
   const { send } = await board();
-  expect(await send('/todos/1', { patch: { subject: 'Mine' }, seen: { subject: 'Older' } })).toMatchObject({ status: 409, body: { code: 'conflict', current: { subject: 'Work' } } });
+  expect(await send('/todos/1', { patch: { subject: 'Mine' }, seen: { subject: 'Older' } })).toMatchObject({
+    status: 409,
+    body: { code: 'conflict', current: { subject: 'Work' } },
+  });
   expect((await send('/todos/1', { patch: { note: 'A', event: { type: 'answer' } } })).body.code).toBe('invalid_input');
   expect([(await send('/logs/..%2F..%2Fsecret')).status, (await send('/todos/9')).status]).toEqual([404, 404]);
 });

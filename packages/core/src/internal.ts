@@ -58,5 +58,7 @@ export type { Transfer, TransferReport } from './transfer/decide-transfer.js';
 export { wasMoved } from './transfer/import-export.js';
 export type { ImportFormat, ImportItem, ImportSource } from './transfer/import-source.js';
 export { IMPORT_FORMATS, listAsSource } from './transfer/import-source.js';
+export type { Remark } from './transfer/remarks.js';
+export { remark } from './transfer/remarks.js';
 export { describePath, reachableFrom } from './work/dependency-graph.js';
 export { byPriority } from './work/work.js';

@@ -13,14 +13,24 @@ function machines() {
   const env = { PATH: process.env.PATH, HOME: cwd };
   const git = (...args) => execFileSync('git', args, { cwd, env, encoding: 'utf8' }).trim();
   git('init', '--quiet', '--bare', 'remote.git');
-  const open = (name, more) => gitTodoStore({ remote: join(cwd, 'remote.git'), ref: 'refs/planloom/list', cwd, env, cacheDir: join(cwd, name), ...more });
+  const open = (name, more) =>
+    gitTodoStore({
+      remote: join(cwd, 'remote.git'),
+      ref: 'refs/planloom/list',
+      cwd,
+      env,
+      cacheDir: join(cwd, name),
+      ...more,
+    });
   return { cwd, git, open };
 }
 
 const add = (store) =>
   store.transact(async (transaction) => {
     const id = String(await transaction.nextId());
-    await transaction.insert([createTodo({ todos: [], highWaterMark: 0 }, { subject: 'Work', description: '' }, { id, now: new Date() })]);
+    await transaction.insert([
+      createTodo({ todos: [], highWaterMark: 0 }, { subject: 'Work', description: '' }, { id, now: new Date() }),
+    ]);
     await transaction.retire(Number(id));
   });
 const seen = ({ todos, cached }) => [todos.length, cached];
@@ -31,7 +41,10 @@ it('marks an answer from its last look, and looks again when asked for a fresh o
   await add(writer);
   expect(seen(await reader.read(ALL))).toEqual([1, undefined]);
   await add(writer);
-  expect([seen(await reader.read(ALL)), seen(await reader.read(ALL, { fresh: true }))]).toEqual([[1, true], [2, undefined]]);
+  expect([seen(await reader.read(ALL)), seen(await reader.read(ALL, { fresh: true }))]).toEqual([
+    [1, true],
+    [2, undefined],
+  ]);
 });
 
 it('answers from its copy while the remote is away, but never a fresh read', async () => {
@@ -39,7 +52,10 @@ it('answers from its copy while the remote is away, but never a fresh read', asy
   const store = open('cache');
   await add(store);
   fs.renameSync(join(cwd, 'remote.git'), join(cwd, 'away.git'));
-  expect([seen(await store.read(ALL)), store.notices()]).toEqual([[1, true], [expect.stringContaining('This is the copy from')]]);
+  expect([seen(await store.read(ALL)), store.notices()]).toEqual([
+    [1, true],
+    [expect.stringContaining('This is the copy from')],
+  ]);
   await expect(store.read(ALL, { fresh: true })).rejects.toMatchObject({ code: 'store_unreachable' });
 });
 

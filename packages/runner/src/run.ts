@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { blockerInForce, groupBy } from '@planloom/core/internal';
+import { blockerInForce, count, groupBy } from '@planloom/core/internal';
 import type { TodoSnapshot } from '@planloom/storage';
 import { guarded, storageError, watchList } from '@planloom/storage/internal';
 import { keepLeases } from '@planloom/tools';
@@ -16,9 +16,9 @@ import { createLoop } from './machine/loop.js';
 import type { Clock } from './machine/ports.js';
 import type { Rules, State } from './machine/state.js';
 import { prepare } from './prepare.js';
+import { mostJobs } from './processes/processes.js';
 import { withRunLock } from './run-lock.js';
 import type { AttemptReport, Run, RunEvent, RunOptions, RunReport } from './types.js';
-import { isShortage } from './with-retry.js';
 import { workspacePorts } from './workspace/workspaces.js';
 
 /** A timer stands still while a laptop sleeps, so the machine is woken this often to read the clock. */
@@ -29,15 +29,11 @@ const clock: Clock = {
   sleep: ({ ms }, signal) => sleep(Math.min(ms, LONGEST_SLEEP_MS), undefined, { signal }).catch(() => {}),
 };
 
-function rulesOf({
-  jobs,
-  attempts,
-  limit = Number.POSITIVE_INFINITY,
-  into,
-  watch = false,
-  force = false,
-  remote,
-}: Run): Rules {
+function rulesOf(run: Run): Rules {
+  const { attempts, limit = Number.POSITIVE_INFINITY, into, watch = false, force = false, remote } = run;
+  const jobs = Math.min(run.jobs, mostJobs());
+  if (jobs < run.jobs)
+    run.onEvent({ type: 'notice', text: `\`ulimit -n\` leaves file handles for only ${count(jobs, 'job')}.` });
   return { jobs, maxFailures: attempts, limit, branch: into, watch, force, hasRemote: remote !== undefined };
 }
 
@@ -59,7 +55,7 @@ async function drive(run: Run, emit: (event: RunEvent) => void): Promise<State> 
     sleep: clock.sleep,
   };
   const interrupt = (): void => loop?.send({ type: 'interrupt' });
-  loop = createLoop(rulesOf(run), { ports, clock, emit, isShortage });
+  loop = createLoop(rulesOf(run), { ports, clock, emit });
   loop.send({ type: run.signal?.aborted ? 'interrupt' : 'timer' });
   run.signal?.addEventListener('abort', interrupt);
   const state = await loop.done;

@@ -1,6 +1,8 @@
 // npm run stress:runner: stand-in agents that fail, hang, ask and conflict work through a graph, while the runner is killed.
 
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Todo } from '@planloom/core';
 import { benchEnv, planloom } from '../bench/trackers.js';
@@ -17,16 +19,22 @@ case $((T % 10))/$N in
   1/1) touch junk; exit 1 ;;
   3/1) [ $((T % 20)) = 3 ] && { sleep 987 & wait; } ;;
   5/*) echo "$brief" | grep -q 'Answer: Yes' || { planloom block $T 'May I?'; exit; } ;;
+  6/1) git checkout -qb mine main; git stash; git config user.name Agent ;;
   7/1) touch bad; exit ;;
+  8/1) git switch -q planloom/work; touch bad; git add .; git commit -qm Mine; exit ;;
+  9/1) echo $T > needs; echo made > .git-ignored; echo .git-ignored >> "$(git rev-parse --git-path info/exclude)"; exit ;;
 esac
-rm -f bad; case $((T % 10)) in 2|4) echo $T >> shared ;; *) echo $T >> file-$T ;; esac`;
+rm -f bad needs; case $((T % 10)) in 2|4) echo $T >> shared ;; *) echo $T >> file-$T ;; esac`;
+
+/** It also fails for work that leans on a file which is not committed. */
+const CHECK = '! [ -f bad ] && { ! [ -f needs ] || [ -f .git-ignored ]; }';
 
 const home = temporaryFolder('runner');
 const options = { cwd: join(home, 'app'), env: benchEnv(home) };
 const git = startRepository(options.cwd);
 writeTodoFiles(join(home, 'todos/bench'), sampleTodos(TODOS, 0));
 const list = (...filter: string[]): Todo[] => JSON.parse(sh(planloom('list', '--json', ...filter), options));
-const command = planloom('run', '--exec', STAND_IN, '--check', '! [ -f bad ]', '--jobs', '4', '--timeout', '4s');
+const command = planloom('run', '--exec', STAND_IN, '--check', CHECK, '--jobs', '4', '--timeout', '4s');
 
 const began = Date.now();
 let [kills, status] = [0, 1 as number | null];
@@ -47,13 +55,23 @@ const lines = git('show', ...files.map((name) => `planloom/work:${name}`)).split
 const trailers = git('log', '--format=%(trailers:key=Planloom-Todo,valueonly)', 'planloom/work').match(/^\d+/gm) ?? [];
 const isOnce = (id: string): boolean =>
   [lines, trailers].every((all) => all.filter((each) => each === id).length === 1);
+const clone = join(home, 'clone');
+git('clone', '--quiet', '--branch=planloom/work', '.', clone);
+const failsInClone = (commit: string): boolean =>
+  spawnSync('sh', ['-c', `git checkout --quiet ${commit} && ${CHECK}`], { ...options, cwd: clone }).status !== 0;
 const breaches = {
+  'commits that fail the check in a fresh clone': git('rev-list', 'planloom/work').split('\n').filter(failsInClone)
+    .length,
+  'refs and settings of agents or the runner left':
+    git('for-each-ref').split('\n').length - 2 + Number(git('config', 'user.name') !== 'Test'),
   'todos unfinished or claimed': list().filter((todo) => todo.status !== 'completed' || todo.claim).length,
   'todos that did not land exactly once': list().filter(({ id }) => !isOnce(id)).length,
   'commits with failed work': git('log', '--format=%H', 'planloom/work', '--', 'bad', 'junk')
     .split('\n')
     .filter(Boolean).length,
-  'worktrees left': git('worktree', 'list').split('\n').length - 1,
+  'checkouts left': readdirSync(join(home, 'runs'), { recursive: true, encoding: 'utf8' }).filter((path) =>
+    path.includes('checkouts/'),
+  ).length,
   'processes left': sh(['ps', '-eo', 'args'])
     .split('\n')
     .filter((line) => line.includes('sleep 987')).length,

@@ -8,7 +8,8 @@ import { writeFile } from '../support/paths.js';
 import { cli } from './cli.js';
 
 export const HANG = 'sleep 300 & echo $! > ~/pid; wait';
-export const isAlive = (pid) => /^[^Z]/.test(spawnSync('ps', ['-o', 'state=', '-p', `${pid}`], { encoding: 'utf8' }).stdout);
+export const isAlive = (pid) =>
+  /^[^Z]/.test(spawnSync('ps', ['-o', 'state=', '-p', `${pid}`], { encoding: 'utf8' }).stdout);
 export const outcomes = ({ attempts }, id) =>
   attempts
     .filter((each) => each.id === id)
@@ -26,14 +27,23 @@ export function project(count, env = {}) {
   const git = startRepository(app);
   base.options.cwd = app;
   if (count > 0)
-    base.json(['import', '-'], Array.from({ length: count }, (_, at) => `- [ ] Job ${at + 1} $(touch pwned) --x`).join('\n'));
-  const argsOf = (script, more) => ['run', '--json', ...(script ? ['--exec', `T=$PLANLOOM_TODO; N=$PLANLOOM_ATTEMPT; ${script}`] : []), ...more];
+    base.json(
+      ['import', '-'],
+      Array.from({ length: count }, (_, at) => `- [ ] Job ${at + 1} $(touch pwned) --x`).join('\n'),
+    );
+  const argsOf = (script, more) => [
+    'run',
+    '--json',
+    ...(script ? ['--exec', `T=$PLANLOOM_TODO; N=$PLANLOOM_ATTEMPT; ${script}`] : []),
+    ...more,
+  ];
   const text = (name) => (fs.existsSync(join(home, name)) ? fs.readFileSync(join(home, name), 'utf8').trim() : '');
   const until = (name) => vi.waitFor(() => expect(text(name)).not.toBe(''), 60_000);
   const begin = (script, ...more) => {
     const running = base.start(argsOf(script, more));
     const ended = once(running.child, 'close');
-    const report = () => ended.then(([status]) => ({ status, stderr: running.stderr, ...JSON.parse(running.stdout || '{}') }));
+    const report = () =>
+      ended.then(([status]) => ({ status, stderr: running.stderr, ...JSON.parse(running.stdout || '{}') }));
     const says = (words) => vi.waitFor(() => expect(running.stderr.replace(/\s+/g, ' ')).toContain(words), 60_000);
     return { child: running.child, ended, report, says };
   };

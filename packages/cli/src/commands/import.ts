@@ -42,7 +42,7 @@ export const importCommand: Command = command({
   summary: 'Bring in todos from a plan, a checklist, an export or another tracker',
   details:
     'With no file, it looks for sources in the project and prints the command for each. Everything is checked before anything is written. Running it again adds only what is missing, links included.',
-  json: '`{format, dryRun, created, existing, updated?, ready, skipped, changed}`: the new todos, three arrays of ids and two of notes; with no file, an array of `{source, path, command}`',
+  json: '`{format, dryRun, created, existing, updated?, ready, skipped, changed, byKind?}`: the new todos, three arrays of ids, two of notes and their counts; with no file, an array of `{source, path, command}`',
   options: {
     format: choice('What the source is, if it is not recognized', IMPORT_FORMATS),
     update: flag('Also end the todos that the source has finished or cancelled since'),

@@ -1,4 +1,4 @@
-import type { JsonObject, Todo } from '@planloom/core';
+import type { JsonObject } from '@planloom/core';
 import { LIMITS, PRIORITIES } from '@planloom/core';
 import type { PlainFields } from '@planloom/core/internal';
 import { type Line, prose, span, type TodoView, todoRows } from '@planloom/format';

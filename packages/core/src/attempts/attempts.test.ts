@@ -14,9 +14,11 @@ const COMMIT = 'a'.repeat(40);
 const FAILED = { outcome: 'check_failed', reason: 'the check did not pass', log: '/log' };
 
 const listWith = (fields = {}) => loadList({ todos: [{ id: '1', subject: 'Work', ...fields }] });
-const edited = (list, patch, actor = { now, owner: 'person' }) => applyDecision(list, decideEdit(list, ['1'], patch, actor));
+const edited = (list, patch, actor = { now, owner: 'person' }) =>
+  applyDecision(list, decideEdit(list, ['1'], patch, actor));
 const claimed = (list) => applyDecision(list, decideClaim(list, { id: '1' }, runner));
-const ended = (list, end, actor = runner) => applyDecision(list, decideAttemptEnd(list, { id: '1', ends: [end], maxFailures: 3 }, actor));
+const ended = (list, end, actor = runner) =>
+  applyDecision(list, decideAttemptEnd(list, { id: '1', ends: [end], maxFailures: 3 }, actor));
 const after = (...ends) => ends.reduce((list, end) => ended(claimed(list), end), listWith());
 
 it.each([
@@ -34,7 +36,12 @@ it("starts the count afresh at a person's answer, with or without words, and at 
   const agent = { now, owner: 'agent-1-abc', assigned: '1' };
   const failuresAfter = (patch, actor) => tallyOf(edited(parked, patch, actor).todos[0]).failures;
   expect([failuresAfter({ answer: 'Try again' }), failuresAfter({ clearBlocker: true })]).toEqual([0, 0]);
-  for (const patch of [{ answer: 'Yes' }, { note: 'Checked the schema first.' }, { note: `Landed as ${COMMIT}.` }, { note: 'Question: a\nAnswer: b' }])
+  for (const patch of [
+    { answer: 'Yes' },
+    { note: 'Checked the schema first.' },
+    { note: `Landed as ${COMMIT}.` },
+    { note: 'Question: a\nAnswer: b' },
+  ])
     expect(failuresAfter(patch, agent)).toBe(3);
   expect(notesOf(edited(parked, { clearBlocker: true }).todos[0]).at(-1).text).toMatch(/approves nothing\.$/);
 });
@@ -67,12 +74,16 @@ it.each([
 });
 
 it('words its notes so that a runner of format 2 counts them alike', () => {
-  const notes = notesOf(after(FAILED, { outcome: 'conflict', reason: 'a' }, { outcome: 'landed', commit: COMMIT }).todos[0]);
+  const notes = notesOf(
+    after(FAILED, { outcome: 'conflict', reason: 'a' }, { outcome: 'landed', commit: COMMIT }).todos[0],
+  );
   expect(notes.map((note) => eventInWording(note).outcome)).toEqual(notes.map(({ event }) => event.outcome));
 });
 
 it('keeps an event that it does not know, and gives it no meaning', () => {
-  const notes = [{ type: 'later' }, { type: 'attempt', number: 1, outcome: 'landed', commit: '--option' }].map((event) => ({ text: 'x', event }));
+  const notes = [{ type: 'later' }, { type: 'attempt', number: 1, outcome: 'landed', commit: '--option' }].map(
+    (event) => ({ text: 'x', event }),
+  );
   const [todo] = edited(listWith({ notes }), { note: 'More' }).todos;
   expect([notesOf(todo).map(eventOf), todo.notes.slice(0, 2)]).toEqual([[undefined, undefined, undefined], notes]);
 });
@@ -81,9 +92,16 @@ it('marks the todos that an agent makes, whatever it claims, and parks the fourt
   let list = listWith();
   for (const assigned of '1234') {
     const input = { subject: 'More', description: '', metadata: { agentMade: { generation: 0 } } };
-    list = applyDecision(list, decideAsAssigned((actor) => decideAdd(list, input, actor), { now, assigned }, list.todos.at(-1)));
+    list = applyDecision(
+      list,
+      decideAsAssigned((actor) => decideAdd(list, input, actor), { now, assigned }, list.todos.at(-1)),
+    );
   }
-  expect(list.todos.map((todo) => [generationOf(todo), !!todo.blocker])).toEqual([0, 1, 2, 3, 4].map((each) => [each, each === 4]));
+  expect(list.todos.map((todo) => [generationOf(todo), !!todo.blocker])).toEqual(
+    [0, 1, 2, 3, 4].map((each) => [each, each === 4]),
+  );
   const erase = (actor) => decideEdit(list, ['2'], { metadata: { agentMade: null } }, actor);
-  expect(() => decideAsAssigned(erase, { now, assigned: '2' }, list.todos[1])).toThrow('You cannot change who made a todo');
+  expect(() => decideAsAssigned(erase, { now, assigned: '2' }, list.todos[1])).toThrow(
+    'You cannot change who made a todo',
+  );
 });

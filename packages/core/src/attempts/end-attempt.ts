@@ -93,6 +93,6 @@ export function decideAttemptEnd(
     before.status === 'open'
       ? actor.token === undefined || hasLanded
       : actor.token !== undefined && isHolder(before, actor);
-  const after = ends.reduce((todo, end) => withEnd(todo, end, maxFailures, actor), before);
-  return { changes: isOurs ? [{ before, after }] : [] };
+  if (!isOurs) return { changes: [] };
+  return { changes: [{ before, after: ends.reduce((todo, end) => withEnd(todo, end, maxFailures, actor), before) }] };
 }

@@ -30,7 +30,15 @@ function recorded() {
 const lessTimes = ({ todos }) => todos.map(({ updatedAt, ...rest }) => rest);
 
 it('undoing every edit, newest first, gives the list back', async () => {
-  const patch = fc.constantFrom({ subject: 'Other' }, { note: 'Learned' }, { priority: 'high' }, { metadata: { a: 1 } }, { metadata: { a: null, b: 2 } }, { status: 'abandoned' }, { status: 'open', blocker: 'Why?' });
+  const patch = fc.constantFrom(
+    { subject: 'Other' },
+    { note: 'Learned' },
+    { priority: 'high' },
+    { metadata: { a: 1 } },
+    { metadata: { a: null, b: 2 } },
+    { status: 'abandoned' },
+    { status: 'open', blocker: 'Why?' },
+  );
   await fc.assert(
     fc.asyncProperty(fc.array(patch, { maxLength: 6 }), async (patches) => {
       const state = recorded();
@@ -44,7 +52,14 @@ it('undoing every edit, newest first, gives the list back', async () => {
 
 it("names an edit by what matters most in it, and keeps a note's event", () => {
   const state = recorded();
-  for (const patch of [{ note: 'A' }, { blocker: 'Why?', note: 'B' }, { answer: 'So' }, { status: 'completed' }, { status: 'completed' }]) state.edit(patch);
+  for (const patch of [
+    { note: 'A' },
+    { blocker: 'Why?', note: 'B' },
+    { answer: 'So' },
+    { status: 'completed' },
+    { status: 'completed' },
+  ])
+    state.edit(patch);
   expect(state.entries.map(({ action }) => action)).toEqual(['complete', 'answer', 'block', 'note']);
   expect(state.entries[1].changes[0].after.notes).toMatchObject([{ event: { type: 'answer' } }]);
 });
@@ -56,7 +71,10 @@ it('undoes an older entry around later ones, unless one of them changed the same
   state.edit({ subject: 'Theirs' }, 'other');
   await state.undo(1);
   expect([state.list.todos[0].priority, state.list.todos[0].subject]).toEqual([undefined, 'Theirs']);
-  await expect(state.undo(2)).rejects.toMatchObject({ code: 'conflict', hint: expect.stringContaining('Entry 3, by "other"') });
+  await expect(state.undo(2)).rejects.toMatchObject({
+    code: 'conflict',
+    hint: expect.stringContaining('Entry 3, by "other"'),
+  });
   await expect(state.undo(1)).rejects.toThrow('already undone');
 });
 

@@ -3,7 +3,7 @@ import { readyTodos } from '../todos/readiness.js';
 import type { Todo, TodoList } from '../todos/todo.js';
 import { applyDecision, changedId } from '../todos/todo-list.js';
 import type { Transfer } from './decide-transfer.js';
-import { decideTransfer, todoFrom } from './decide-transfer.js';
+import { decideTransfer, todoFrom, withRemarks } from './decide-transfer.js';
 import { importExport, wasMoved } from './import-export.js';
 import type { ImportItem, ImportSource } from './import-source.js';
 import { itemName, listAsSource } from './import-source.js';
@@ -44,14 +44,17 @@ function importForeign(
 
 /** Adds what `list`, which must be whole, lacks of `source`. With `update`, it also ends what the source has ended. */
 export function decideImport(list: TodoList, source: ImportSource, actor: Actor, update = false): Transfer {
-  const { original, items, ignored } = source;
+  const { original, items, ignored, remarks = ignored.map((text) => ({ text, kind: text })) } = source;
   const transfer = original
     ? importExport(list, items, original, actor, update)
     : importForeign(list, source, actor, update);
   const { report } = transfer;
   const ours = new Set([...report.existing, ...report.created.map(({ id }) => id)]);
   const ready = readyTodos(applyDecision(list, transfer), actor.now).flatMap(({ id }) => (ours.has(id) ? [id] : []));
-  return { ...transfer, report: { ...report, ready, skipped: [...report.skipped, ...ignored] } };
+  return withRemarks(
+    { ...transfer, report: { ...report, ready } },
+    { skipped: [...transfer.remarks.skipped, ...remarks] },
+  );
 }
 
 /** Imports a whole list. A todo that both have from an earlier move is taken from the one that changed it last. */
@@ -66,10 +69,8 @@ export function decideMerge(list: TodoList, source: TodoList, actor: Actor): Tra
       : [];
   });
   const updated = [...(transfer.report.updated ?? []), ...edits.map(changedId)];
-  const notes = transfer.report.changed.filter((note) => !updated.some((id) => note.startsWith(`#${id} `)));
-  return {
-    ...transfer,
-    changes: [...transfer.changes, ...edits],
-    report: { ...transfer.report, updated, changed: notes },
-  };
+  return withRemarks(
+    { ...transfer, changes: [...transfer.changes, ...edits], report: { ...transfer.report, updated } },
+    { changed: transfer.remarks.changed.filter(({ id = '' }) => !updated.includes(id)) },
+  );
 }

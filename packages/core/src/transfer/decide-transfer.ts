@@ -20,9 +20,11 @@ import { linkItems } from './link-items.js';
 import type { CopyOrigin } from './origin.js';
 import type { Refresh } from './refresh-copies.js';
 import { dropLinksThatCloseCycles, refreshCopy } from './refresh-copies.js';
+import type { Remark, RemarkLists, Remarks } from './remarks.js';
+import { listRemarks, remark } from './remarks.js';
 
 /** What an import or a promotion did. */
-export interface TransferReport {
+export interface TransferReport extends RemarkLists {
   /** In id order. */
   created: Todo[];
   /** Ids of the todos that an earlier run made. */
@@ -31,14 +33,20 @@ export interface TransferReport {
   updated?: string[];
   /** Ids of the source's todos that can be claimed now, best first. */
   ready?: string[];
-  skipped: string[];
-  /** What did not carry over as it was. */
-  changed: string[];
 }
 
 /** Each new todo comes after its dependencies, so that a reader never meets one that points at nothing. */
 export interface Transfer extends Decision {
   report: TransferReport;
+  /** What the report's lists are made from. */
+  remarks: Remarks;
+}
+
+/** `transfer` with other remarks, in its report too. */
+export function withRemarks(transfer: Transfer, more: Partial<Remarks>): Transfer {
+  const remarks = { ...transfer.remarks, ...more };
+  const { byKind: _old, ...report } = transfer.report;
+  return { ...transfer, remarks, report: { ...report, ...listRemarks(remarks) } };
 }
 
 /** The id that an item gets, and those that it points at. */
@@ -84,6 +92,7 @@ export function todoFrom(item: ImportItem, origin: CopyOrigin, { id, ...links }:
 export function decideTransfer(list: TodoList, items: readonly ImportItem[], mapping: Mapping): Transfer {
   const linked = linkItems(items);
   const report: TransferReport = { created: [], existing: [], skipped: [], changed: [] };
+  const remarks: Remarks = { skipped: [], changed: [] };
   let nextId = Number(nextTodoId(list));
   const { found, make, name, newId = (): string => String(nextId++) } = mapping;
   const ids = new Map(linked.map(({ item }) => [item.key, found.get(item)?.id ?? newId(item)]));
@@ -92,8 +101,8 @@ export function decideTransfer(list: TodoList, items: readonly ImportItem[], map
     dependencies: dependencies.map(idOf),
     ...(parent && { parent: idOf(parent) }),
   });
-  const tell = (id: string, item: ImportItem, notes: readonly string[]): void => {
-    for (const note of notes) report.changed.push(`#${id} ${name(item)}: ${note}`);
+  const tell = (id: string, item: ImportItem, notes: readonly Remark[]): void => {
+    for (const { text, kind } of notes) remarks.changed.push({ id, kind, text: `#${id} ${name(item)}: ${text}` });
   };
   const revisions: Revision[] = [];
   const refresh = (before: Todo, item: ImportItem, place: Omit<Place, 'id'>): void => {
@@ -115,12 +124,12 @@ export function decideTransfer(list: TodoList, items: readonly ImportItem[], map
   for (const item of items.filter(({ skip }) => skip)) {
     const todo = found.get(item);
     if (todo) refresh(todo, item, { dependencies: [] });
-    else report.skipped.push(`${name(item)}: ${item.skip}`);
+    else remarks.skipped.push(remark(name(item), item.skip as string));
   }
   const creations = dependencyOrder(todos).map((after) => ({ after }));
-  if (found.size > 0) report.changed.push(...dropLinksThatCloseCycles(list, [...creations, ...revisions]));
+  if (found.size > 0) remarks.changed.push(...dropLinksThatCloseCycles(list, [...creations, ...revisions]));
   const real = revisions.filter(({ before, after }) => !sameJson(before, { ...after, updatedAt: before.updatedAt }));
   report.created = todos.toSorted(byId);
   if (real.length > 0) report.updated = real.map(changedId);
-  return { report, changes: [...creations, ...real] };
+  return withRemarks({ report, remarks, changes: [...creations, ...real] }, {});
 }

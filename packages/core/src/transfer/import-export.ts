@@ -9,10 +9,11 @@ import type { Todo, TodoList } from '../todos/todo.js';
 import { byId, nextTodoId } from '../todos/todo-list.js';
 import { dependencyOrder } from '../work/dependency-graph.js';
 import type { Transfer } from './decide-transfer.js';
-import { decideTransfer } from './decide-transfer.js';
+import { decideTransfer, withRemarks } from './decide-transfer.js';
 import type { ImportItem, ImportSource } from './import-source.js';
 import { itemName } from './import-source.js';
 import { copyKeys, findCopies, originOfCopy } from './origin.js';
+import { remark } from './remarks.js';
 
 type Export = NonNullable<ImportSource['original']>;
 /** For a todo of the export, the one in the list that is the same work. */
@@ -41,6 +42,7 @@ function moveWhole(list: TodoList, source: Export, copies: Copies): Transfer | u
   if (!isOnlyThis || !isUnique || created.some((todo) => Number(todo.id) <= list.highWaterMark)) return undefined;
   return {
     report: { created, existing, skipped: [], changed: [] },
+    remarks: { skipped: [], changed: [] },
     changes: dependencyOrder(created).map((after) => ({ after })),
     highWaterMark: Number(nextTodoId(source)) - 1,
   };
@@ -110,12 +112,16 @@ export function importExport(
     idHere,
     actor.now,
   );
-  const { changed } = transfer.report;
-  if (next > first)
-    changed.unshift(
-      `The list has used ids of its own, so ${moved.length > 0 ? 'some' : 'the'} todos are numbered from #${first}`,
-    );
-  for (const { after } of redirected)
-    changed.push(`#${after.id}: a dependency named an id that is other work here, and was corrected`);
-  return { ...transfer, changes: [...transfer.changes, ...redirected], highWaterMark: first - 1 };
+  const text = `The list has used ids of its own, so ${moved.length > 0 ? 'some' : 'the'} todos are numbered from #${first}`;
+  const changed = [
+    ...(next > first ? [{ text, kind: text }] : []),
+    ...transfer.remarks.changed,
+    ...redirected.map(({ after }) =>
+      remark(`#${after.id}`, 'a dependency named an id that is other work here, and was corrected'),
+    ),
+  ];
+  return withRemarks(
+    { ...transfer, changes: [...transfer.changes, ...redirected], highWaterMark: first - 1 },
+    { changed },
+  );
 }

@@ -3,6 +3,7 @@ import { excerpt } from '../text/safe-text.js';
 import { parentOf, statusOf } from '../todos/own-fields.js';
 import type { Note, Todo, TodoList, TodoStatus } from '../todos/todo.js';
 import type { Priority } from '../work/work.js';
+import type { Remark } from './remarks.js';
 
 export const IMPORT_FORMATS = [
   'json',
@@ -53,6 +54,8 @@ export interface ImportSource {
   items: ImportItem[];
   /** Parts of the file that are no task, and were left out. */
   ignored: string[];
+  /** The same, each with its kind. */
+  remarks?: Remark[];
   /** For our own export: the todos exactly as they were, in the order of `items`. */
   original?: { todos: Todo[]; highWaterMark: number };
 }

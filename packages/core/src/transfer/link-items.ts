@@ -3,6 +3,7 @@ import type { Todo } from '../todos/todo.js';
 import { isGate, todoOfNode, waitGraph } from '../todos/wait-graph.js';
 import { dependencyOrder } from '../work/dependency-graph.js';
 import type { ImportItem } from './import-source.js';
+import type { Remark } from './remarks.js';
 
 export interface LinkedItem {
   /** The item's key. */
@@ -11,7 +12,7 @@ export interface LinkedItem {
   /** Keys of other linked items. */
   dependencies: string[];
   parent: string | undefined;
-  changes: string[];
+  changes: Remark[];
 }
 
 function byKey(items: readonly ImportItem[]): Map<string, ImportItem> {
@@ -25,11 +26,14 @@ function byKey(items: readonly ImportItem[]): Map<string, ImportItem> {
 
 function dropDependency(link: LinkedItem, key: string, why: string): void {
   link.dependencies = link.dependencies.filter((other) => other !== key);
-  link.changes.push(`dropped its dependency on ${quote(key)} (${why})`);
+  link.changes.push({
+    text: `dropped its dependency on ${quote(key)} (${why})`,
+    kind: `dropped a dependency (${why})`,
+  });
 }
 
 function dropParent(link: LinkedItem, why: string): void {
-  link.changes.push(`dropped its parent ${quote(link.parent)} (${why})`);
+  link.changes.push({ text: `dropped its parent ${quote(link.parent)} (${why})`, kind: `dropped its parent (${why})` });
   link.parent = undefined;
 }
 
@@ -62,7 +66,13 @@ export function linkItems(items: readonly ImportItem[]): LinkedItem[] {
     .filter(({ skip }) => !skip)
     .map((item): LinkedItem => {
       const { key: id, dependsOn, parent, changes } = item;
-      const link = { id, item, dependencies: [...new Set(dependsOn)], parent, changes: [...changes] };
+      const link = {
+        id,
+        item,
+        dependencies: [...new Set(dependsOn)],
+        parent,
+        changes: changes.map((text) => ({ text, kind: text })),
+      };
       for (const key of link.dependencies.filter(problemWith)) dropDependency(link, key, problemWith(key) as string);
       if (parent && problemWith(parent)) dropParent(link, problemWith(parent) as string);
       return link;

@@ -11,6 +11,7 @@ import { todoOfNode, waitGraph } from '../todos/wait-graph.js';
 import { dependencyOrder } from '../work/dependency-graph.js';
 import type { Place } from './decide-transfer.js';
 import type { ImportItem } from './import-source.js';
+import type { Remark } from './remarks.js';
 
 export interface Refresh {
   actor: Actor;
@@ -26,13 +27,17 @@ export function refreshCopy(
   item: ImportItem,
   { dependencies, parent }: Omit<Place, 'id'>,
   refresh: Refresh | undefined,
-): { after: Todo; notes: string[] } {
+): { after: Todo; notes: Remark[] } {
+  const saying = (text: string, kind = text): { after: Todo; notes: Remark[] } => ({
+    after: todo,
+    notes: [{ text, kind }],
+  });
   const ended = item.isCancelled ? 'abandoned' : item.status === 'completed' && !item.skip ? 'completed' : undefined;
   const left = `already there and left ${statusOf(todo)}, though the source says ${ended ?? item.status}`;
-  if (todo.status === 'completed') return { after: todo, notes: ended || item.skip ? [] : [left] };
+  if (todo.status === 'completed') return ended || item.skip ? { after: todo, notes: [] } : saying(left);
   if (ended) {
-    if (!refresh?.outcomes) return { after: todo, notes: [left] };
-    if (claimState(todo, refresh.actor.now) === 'live') return { after: todo, notes: [`${left}: it is claimed`] };
+    if (!refresh?.outcomes) return saying(left);
+    if (claimState(todo, refresh.actor.now) === 'live') return saying(`${left}: it is claimed`);
     return { after: patchTodo(todo, { status: ended }, refresh.actor).todo, notes: [] };
   }
   const lacking = dependencies.filter((id) => !todo.dependencies.includes(id));
@@ -41,7 +46,7 @@ export function refreshCopy(
     return { after: patchTodo(todo, patch, refresh.actor).todo, notes: [] };
   }
   const note = `already there without its dependency on ${describeIds(lacking, 8)}; add it with \`planloom edit --add-dep\``;
-  return { after: todo, notes: lacking.length > 0 ? [note] : [] };
+  return lacking.length > 0 ? saying(note, 'already there without a dependency') : { after: todo, notes: [] };
 }
 
 /** Takes one new link out of the step from node `from` to node `to`, if that step has one, and says which. */
@@ -61,9 +66,9 @@ function dropNewLink(
 }
 
 /** The source's links can close a cycle with those made in the list since. The list's stay. Returns what it dropped. */
-export function dropLinksThatCloseCycles(list: TodoList, changes: (TodoChange & { after: Todo })[]): string[] {
+export function dropLinksThatCloseCycles(list: TodoList, changes: (TodoChange & { after: Todo })[]): Remark[] {
   const byTodo = new Map(changes.map((change) => [change.after.id, change]));
-  const notes: string[] = [];
+  const notes: Remark[] = [];
   for (let known = -1; known < notes.length; ) {
     known = notes.length;
     dependencyOrder(waitGraph(applyDecision(list, { changes }).todos), (_node, _next, path) => {
@@ -72,7 +77,11 @@ export function dropLinksThatCloseCycles(list: TodoList, changes: (TodoChange & 
         for (const [at, to] of cycle.slice(1).entries()) {
           const change = byTodo.get(todoOfNode(cycle[at] as string));
           const dropped = change && dropNewLink(change, to, mayDropParent);
-          if (dropped) return void notes.push(`#${change.after.id}: dropped its ${dropped} (it closes a cycle)`);
+          if (dropped)
+            return void notes.push({
+              text: `#${change.after.id}: dropped its ${dropped} (it closes a cycle)`,
+              kind: 'dropped a link (it closes a cycle)',
+            });
         }
       }
     });

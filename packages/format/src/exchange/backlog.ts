@@ -1,6 +1,6 @@
 import { PlanloomError, parseInput } from '@planloom/core';
 import type { ImportItem } from '@planloom/core/internal';
-import { excerpt, groupBy, quote } from '@planloom/core/internal';
+import { excerpt, groupBy, quote, remark } from '@planloom/core/internal';
 import { parse } from 'yaml';
 import * as z from 'zod/mini';
 import type { Read } from './foreign-fields.js';
@@ -127,6 +127,6 @@ export function readBacklog(files: readonly ImportFile[]): Read {
   }
   return {
     items: withOwnKeys(items.sort((a, b) => a.key.localeCompare(b.key, 'en', { numeric: true }))),
-    ignored: (pages.get(false) ?? []).map(({ path }) => `${excerpt(path)}: it has no front matter`),
+    ignored: (pages.get(false) ?? []).map(({ path }) => remark(excerpt(path), 'it has no front matter')),
   };
 }

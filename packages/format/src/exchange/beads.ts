@@ -1,5 +1,5 @@
 import type { ImportItem } from '@planloom/core/internal';
-import { excerpt, isJsonObject, quote } from '@planloom/core/internal';
+import { excerpt, isJsonObject, quote, type Remark, remark } from '@planloom/core/internal';
 import * as z from 'zod/mini';
 import type { Read } from './foreign-fields.js';
 import {
@@ -83,9 +83,7 @@ function readIssue(issue: Issue, now: Date): ImportItem {
     else if (typeOf(link) === 'parent-child' && !item.parent) item.parent = link.depends_on_id;
     else {
       links.push(link);
-      item.changes.push(
-        `its ${quote(typeOf(link))} link to ${quote(link.depends_on_id)} is kept in metadata, and blocks nothing`,
-      );
+      item.changes.push(`its ${quote(typeOf(link))} link is kept in metadata, and blocks nothing`);
     }
   }
   if (links.length > 0) item.metadata.links = links;
@@ -104,18 +102,18 @@ function readIssue(issue: Issue, now: Date): ImportItem {
 /** beads' `issues.jsonl`. Records with another `_type`, such as memories, are no issues. */
 export function readBeads(records: readonly unknown[], now: Date): Read {
   const issues = new Map<string, Issue>();
-  const ignored: string[] = [];
+  const ignored: Remark[] = [];
   const age = ({ updated_at }: Issue): string => isoTime(updated_at) ?? '';
   for (const [at, record] of records.entries()) {
     const type = isJsonObject(record) ? (record._type ?? 'issue') : 'issue';
     if (type !== 'issue') {
-      ignored.push(`record ${at + 1}: of type ${quote(type)}`);
+      ignored.push(remark(`record ${at + 1}`, `of type ${quote(type)}`));
       continue;
     }
     const issue = parseRecord(issueSchema, record, 'issues', at);
     const twin = issues.get(issue.id);
     // git's union merge leaves both versions of a line.
-    if (twin) ignored.push(`${excerpt(issue.id)}: an older record under a repeated id`);
+    if (twin) ignored.push(remark(excerpt(issue.id), 'an older record under a repeated id'));
     if (!twin || age(issue) >= age(twin)) issues.set(issue.id, issue);
   }
   const items = new Map([...issues.values()].map((issue) => [issue, readIssue(issue, now)]));

@@ -1,5 +1,5 @@
 import { PlanloomError } from '@planloom/core';
-import { excerpt } from '@planloom/core/internal';
+import { excerpt, type Remark } from '@planloom/core/internal';
 import MarkdownIt from 'markdown-it';
 
 const DEEPEST_LIST = 200;
@@ -33,7 +33,7 @@ export interface Checklist {
   /** The paragraphs, plain list items and code that are under no box. */
   prose: { key: string; kind: 'paragraph' | 'item' | 'code'; text: string; headings: string[] }[];
   /** Notes on lines that look like tasks and are none. */
-  strays: string[];
+  strays: Remark[];
 }
 
 /** Text copied from a web page or a terminal brings no-break spaces and colour codes, which would hide its list items. */
@@ -51,15 +51,24 @@ function sourceText(source: string): string {
     .trim();
 }
 
+/** Says of a line that it `is` or `has` something. */
+export function lineRemark(key: string, text: string, fault: string): Remark {
+  return { text: `${key}: "${excerpt(text)}" ${fault}`, kind: `it ${fault}` };
+}
+
 /** Lines that look like tasks but are no list items to Markdown: `-[ ]`, a bare box, or one too far in or inside HTML. */
-function strayBoxes({ content, map, type }: Token, startsItem: boolean): string[] {
+function strayBoxes({ content, map, type }: Token, startsItem: boolean): Remark[] {
   if (!map || type === 'fence' || content.startsWith('<!--')) return [];
   return content
     .split('\n')
     .flatMap((text, at) =>
       !(startsItem && at === 0) && /^\s*(([-*+•–]|\d+[.)])\s*)?\[[ xX]?\](?![([:])/.test(text)
         ? [
-            `line ${map[0] + at + 1}: "${excerpt(text.trim())}" is not a list item; check its dash, its indent and the blank line above`,
+            lineRemark(
+              `line ${map[0] + at + 1}`,
+              text.trim(),
+              'is not a list item; check its dash, its indent and the blank line above',
+            ),
           ]
         : [],
     );

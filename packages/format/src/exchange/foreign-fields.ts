@@ -2,7 +2,7 @@
 
 import type { Note } from '@planloom/core';
 import { type JsonObject, PlanloomError, type Priority, parseInput, type TodoStatus } from '@planloom/core';
-import type { ImportItem, ImportSource } from '@planloom/core/internal';
+import type { ImportItem, ImportSource, Remark } from '@planloom/core/internal';
 import { excerpt, isJsonObject, quote } from '@planloom/core/internal';
 import * as z from 'zod/mini';
 
@@ -130,7 +130,7 @@ export function withTimes(item: ImportItem, times: { createdAt: unknown; updated
     item[field] = isoTime(value);
     if (item[field]) continue;
     item.metadata[field] = value;
-    item.changes.push(`the time ${quote(value)} is not ISO 8601 with a zone, and was kept in metadata`);
+    item.changes.push(`its ${field} is not ISO 8601 with a zone, and was kept in metadata`);
   }
   return item;
 }
@@ -144,4 +144,6 @@ export function isoTime(value: unknown): string | undefined {
 }
 
 /** What a reader makes of its source. */
-export type Read = Pick<ImportSource, 'items' | 'ignored'>;
+export interface Read extends Pick<ImportSource, 'items' | 'original'> {
+  ignored: Remark[];
+}

@@ -1,6 +1,6 @@
 import type { ImportItem } from '@planloom/core/internal';
-import { excerpt } from '@planloom/core/internal';
 import type { Box, Checklist } from './checklist.js';
+import { lineRemark } from './checklist.js';
 import type { Read } from './foreign-fields.js';
 
 type Meaning = ImportItem['status'] | 'cancelled';
@@ -49,6 +49,6 @@ export function readMarkdown({ boxes, prose, strays }: Checklist): Read {
   }
   const plain = prose
     .filter(({ kind }) => kind === 'item')
-    .map(({ key, text }) => `${key}: "${excerpt(text)}" has no checkbox`);
+    .map(({ key, text }) => lineRemark(key, text, 'has no checkbox'));
   return { items: [...items.values()], ignored: [...plain, ...strays] };
 }

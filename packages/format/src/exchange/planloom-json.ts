@@ -1,8 +1,8 @@
 import type { Todo } from '@planloom/core';
 import { PlanloomError, parentOf, parseInput, type TodoList } from '@planloom/core';
-import type { ImportSource } from '@planloom/core/internal';
-import { listAsSource, parseTodos } from '@planloom/core/internal';
+import { listAsSource, parseTodos, remark } from '@planloom/core/internal';
 import * as z from 'zod/mini';
+import type { Read } from './foreign-fields.js';
 import { unusedLinks } from './foreign-fields.js';
 
 const EXPORT_VERSION = 1;
@@ -24,7 +24,7 @@ export function exportJson({ todos, highWaterMark }: TodoList): string {
 }
 
 /** Our own export, or a bare array of todos as `list --json` prints. */
-export function readPlanloomJson(value: unknown): Omit<ImportSource, 'format'> {
+export function readPlanloomJson(value: unknown): Read {
   const file = parseInput(exportSchema, Array.isArray(value) ? { todos: value } : value);
   if ((file.version ?? 0) > EXPORT_VERSION) {
     throw new PlanloomError('newer_format', `The export has format version ${file.version}`, {
@@ -35,8 +35,8 @@ export function readPlanloomJson(value: unknown): Omit<ImportSource, 'format'> {
   return {
     ...listAsSource({ todos, highWaterMark: file.highWaterMark ?? 0 }),
     ignored: todos.flatMap(({ dependencies: _, parent, ...other }) =>
-      unusedLinks({ ...other, ...(!parentOf({ parent } as Todo) && { parent }) }).map(
-        (note) => `#${other.id}: ${note}`,
+      unusedLinks({ ...other, ...(!parentOf({ parent } as Todo) && { parent }) }).map((note) =>
+        remark(`#${other.id}`, note),
       ),
     ),
   };

@@ -1,6 +1,6 @@
 import { PlanloomError } from '@planloom/core';
 import type { ImportFormat, ImportItem, ImportSource } from '@planloom/core/internal';
-import { excerpt, isJsonObject } from '@planloom/core/internal';
+import { excerpt, isJsonObject, remark } from '@planloom/core/internal';
 import { isBacklogTask, readBacklog } from './backlog.js';
 import { readBeads } from './beads.js';
 import { readChecklist } from './checklist.js';
@@ -46,7 +46,11 @@ function recognize(value: unknown): ImportFormat {
   });
 }
 
-function readJson(value: unknown, now: Date, format: ImportFormat = recognize(value)): ImportSource {
+function sourceOf({ ignored, ...read }: Read & { format: ImportFormat }): ImportSource {
+  return { ...read, ignored: ignored.map(({ text }) => text), remarks: ignored };
+}
+
+function readJson(value: unknown, now: Date, format: ImportFormat = recognize(value)): Read & { format: ImportFormat } {
   const records = Array.isArray(value) ? value : [value];
   const only = (items: ImportItem[]): Read => ({ items, ignored: [] });
   const readers: Partial<Record<ImportFormat, () => Read>> = {
@@ -71,12 +75,12 @@ export function readImport(content: string, now: Date, format?: ImportFormat): I
   if (format === 'backlog' || (!format && isBacklogTask(text)))
     return readImportFiles([{ path: 'task.md', text }], now, 'backlog');
   if (format ? !(format in CHECKLISTS) : /^\s*(\{|\[\s*[{\]/]|\/[/*])/.test(text))
-    return readJson(parseDocument(text), now, format);
+    return sourceOf(readJson(parseDocument(text), now, format));
   const checklist = readChecklist(text);
   const dialect = (format ??
     (isSpecKit(checklist) ? 'speckit' : isKiro(checklist) ? 'kiro' : 'markdown')) as keyof typeof CHECKLISTS;
   const read = CHECKLISTS[dialect](checklist);
-  if (read.items.length > 0) return { format: dialect, ...read };
+  if (read.items.length > 0) return sourceOf({ format: dialect, ...read });
   throw new PlanloomError(
     'invalid_input',
     `The file has no tasks: it ${format ? '' : 'is not JSON, and '}has no Markdown checklist`,
@@ -99,13 +103,13 @@ export function readImportFiles(given: readonly ImportFile[], now: Date, format?
   const records = files
     .filter(({ path }) => !isBacklog && path.endsWith('.json'))
     .map(({ path, text }) => parseJson(text, path));
-  const source: ImportSource = isBacklog
-    ? { format: 'backlog', ...readBacklog(files) }
-    : readJson(records, now, format);
+  const source = isBacklog ? { format: 'backlog' as const, ...readBacklog(files) } : readJson(records, now, format);
   const others = isBacklog
     ? []
-    : files.filter(({ path }) => !path.endsWith('.json')).map(({ path }) => `${excerpt(path)}: it is no task file`);
-  if (source.items.length > 0) return { ...source, ignored: [...source.ignored, ...others] };
+    : files
+        .filter(({ path }) => !path.endsWith('.json'))
+        .map(({ path }) => remark(excerpt(path), 'it is no task file'));
+  if (source.items.length > 0) return sourceOf({ ...source, ignored: [...source.ignored, ...others] });
   throw new PlanloomError('invalid_input', 'These files hold no tasks of Backlog.md, Claude Code or pi-todo', {
     hint: 'Import any other file by its name, one at a time.',
   });

@@ -1,6 +1,7 @@
 import type { ImportItem } from '@planloom/core/internal';
 import { excerpt, groupBy } from '@planloom/core/internal';
 import type { Box, Checklist } from './checklist.js';
+import { lineRemark } from './checklist.js';
 import type { Read } from './foreign-fields.js';
 import { withOwnKeys } from './foreign-fields.js';
 import { itemOf } from './markdown.js';
@@ -44,7 +45,7 @@ export function readSpecKit({ boxes, prose, strays }: Checklist): Read {
     if (!id) {
       const line = `- [${box.mark || ' '}] ${box.subject}${box.description && `\n${box.description}`}`;
       if (above) above.item.description = `${above.item.description}\n${line}`.trim();
-      else ignored.push(`${box.key}: "${excerpt(box.subject)}" is a box without a task id`);
+      else ignored.push(lineRemark(box.key, box.subject, 'is a box without a task id'));
       if (above) tasks.set(box, above);
       continue;
     }

@@ -1,7 +1,8 @@
 import { type JsonObject, PlanloomError } from '@planloom/core';
 import type { ImportItem } from '@planloom/core/internal';
-import { isJsonObject, quote } from '@planloom/core/internal';
+import { isJsonObject, quote, remark } from '@planloom/core/internal';
 import * as z from 'zod/mini';
+import type { Read } from './foreign-fields.js';
 import {
   foreignId,
   foreignIds,
@@ -82,7 +83,7 @@ function readTasks(tasks: readonly unknown[], tag: string, path: PropertyKey[], 
 }
 
 /** Task Master's `tasks.json`. */
-export function readTaskMaster(file: unknown): { items: ImportItem[]; ignored: string[] } {
+export function readTaskMaster(file: unknown): Read {
   const tags = isJsonObject(file) ? tagsIn(file) : [];
   if (!isJsonObject(file) || tags.length === 0) {
     throw new PlanloomError('invalid_input', 'Expected a "tasks" array, at the top or under each tag');
@@ -92,6 +93,6 @@ export function readTaskMaster(file: unknown): { items: ImportItem[]; ignored: s
     items: withOwnKeys(tags.flatMap(([tag, tasks]) => readTasks(tasks, tag, [tag, 'tasks']))),
     ignored: Object.keys(file)
       .filter((key) => !read.has(key))
-      .map((key) => `${quote(key)}: it has no "tasks" array`),
+      .map((key) => remark(quote(key), 'it has no "tasks" array')),
   };
 }

@@ -9,21 +9,18 @@ import { todoRows } from './todo-rows.js';
 const LISTED_TODOS = 20;
 const LISTED_NOTES = 5;
 
-/** A note less the task that it is about and the values in it. */
-function kindOf(note: string): string {
-  return note
-    .replace(/^(#\d+ )?".*" \(.*?\): |^[^:]*: /, '')
-    .replace(/(?<!^(status|priority|its|of type) )"(\\.|[^"])*"(?! link| became)|#\d+(, #\d+)*/g, '…')
-    .replace(/^… /, 'it ');
-}
-
-function section(title: string, notes: readonly string[], all: boolean): Line[] {
+function section(
+  title: string,
+  notes: readonly string[],
+  counts: Record<string, number> | undefined,
+  all: boolean,
+): Line[] {
   if (notes.length === 0) return [];
   const kinds = (): string[] =>
-    [...groupBy(notes, kindOf)]
-      .sort(([, a], [, b]) => b.length - a.length)
-      .map(([kind, { length }]) => `${length} × ${kind}`);
-  const lines = (all || notes.length <= LISTED_NOTES ? notes : kinds()).map((note) => ({
+    Object.entries(counts ?? {})
+      .sort(([, a], [, b]) => b - a)
+      .map(([kind, times]) => `${times} × ${kind}`);
+  const lines = (all || !counts || notes.length <= LISTED_NOTES ? notes : kinds()).map((note) => ({
     ...prose(note, undefined, 2),
     hang: 4,
   }));
@@ -37,7 +34,7 @@ export function hasManyNotes({ skipped, changed }: TransferReport): boolean {
 
 /** A summary that starts with `verb`, then the todos to begin with, then what was skipped or changed: by kind, unless `all`. */
 export function transferLines(report: TransferReport, verb: string, now: Date = new Date(), all = false): Line[] {
-  const { created, existing, updated = [], ready, skipped, changed } = report;
+  const { created, existing, updated = [], ready, skipped, changed, byKind } = report;
   const blockers = unmetDependencies(created, () => true);
   const standing = standingWith({ todos: created }, now, blockers);
   const rows = (todos: Todo[]): Line[] => todoRows({ todos, blockers, now, standing }, { indent: '  ' });
@@ -68,7 +65,7 @@ export function transferLines(report: TransferReport, verb: string, now: Date = 
           ),
         ]
       : []),
-    ...section('Skipped', skipped, all),
-    ...section('Changed', changed, all),
+    ...section('Skipped', skipped, byKind?.skipped, all),
+    ...section('Changed', changed, byKind?.changed, all),
   ];
 }

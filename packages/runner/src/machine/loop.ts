@@ -9,8 +9,6 @@ export interface World {
   ports: Ports;
   clock: Clock;
   emit(event: RunEvent): void;
-  /** Whether an error means that the system is short of file handles or processes. */
-  isShortage(error: unknown): boolean;
 }
 
 export interface Loop {
@@ -21,7 +19,7 @@ export interface Loop {
 }
 
 /** Performs the machine's effects, and feeds it their results. It decides nothing. */
-export function createLoop(rules: Rules, { ports, clock, emit, isShortage }: World): Loop {
+export function createLoop(rules: Rules, { ports, clock, emit }: World): Loop {
   let state = initialState(rules);
   let finish: (last: State) => void;
   const done = new Promise<State>((resolve) => {
@@ -36,7 +34,7 @@ export function createLoop(rules: Rules, { ports, clock, emit, isShortage }: Wor
     const port = ports[call.type] as (request: Call['request'], signal: AbortSignal) => Promise<unknown>;
     const event = await port(call.request, stop.signal).then(
       (result) => ({ type: 'reply', call, result }) as Event,
-      (error: unknown): Event => ({ type: 'fault', call, error, isShortage: isShortage(error) }),
+      (error: unknown): Event => ({ type: 'fault', call, error }),
     );
     underWay.delete(call);
     send(event);

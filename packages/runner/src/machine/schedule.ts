@@ -39,7 +39,7 @@ function readList(turn: Turn): void {
   if (now >= nextListCheck(state)) invalidateList(turn);
   if (state.stale === 'nothing') return;
   const jobs = state.attempts.flatMap(({ job }) => job ?? []);
-  const wanted = state.room + state.attempts.length + state.retries.length + state.suspects.length + 1;
+  const wanted = state.rules.jobs + state.attempts.length + state.retries.length + state.suspects.length + 1;
   call(turn, 'readList', { wanted, jobs, isWhole: state.stale === 'all' });
   Object.assign(state, { stale: 'nothing', isReading: true });
 }
@@ -48,7 +48,7 @@ function startAttempts(turn: Turn): void {
   const { state, now } = turn;
   if (state.pause && state.pause.until > now) return;
   // While the agent may be broken, one at a time is enough to find out.
-  const room = state.pause ? 1 : state.room;
+  const room = state.pause ? 1 : state.rules.jobs;
   for (const id of startable(state, now)) {
     const promised = state.attempts.filter(({ phase }) => phase === 'preparing').length;
     if (state.attempts.length >= room || state.agentRuns + promised >= state.rules.limit) return;

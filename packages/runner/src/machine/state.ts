@@ -92,8 +92,6 @@ export interface State {
   pause?: { until: number; rounds: number } | undefined;
   /** The todos whose work the remote has refused since it last took any. */
   refused: readonly string[];
-  /** Agents at once. It falls below `rules.jobs` if the system runs short of files or processes. */
-  room: number;
   agentRuns: number;
   stopped?: RunReport['stopped'];
   /** A failure of the run's own. It starts nothing more, and ends with this error. */
@@ -108,9 +106,7 @@ export type Reply = {
   [Name in keyof Ports]: { type: 'reply'; call: Call & { type: Name }; result: Result<Name> };
 }[keyof Ports];
 export type Event =
-  | Reply
-  | { type: 'fault'; call: Call; error: unknown; isShortage: boolean }
-  | { type: 'timer' | 'list_changed' | 'interrupt' };
+  Reply | { type: 'fault'; call: Call; error: unknown } | { type: 'timer' | 'list_changed' | 'interrupt' };
 
 /** One step under way: a copy of the state that its handlers change, and the effects so far. */
 export interface Turn {
@@ -137,7 +133,6 @@ export function initialState(rules: Rules): State {
     retries: [],
     suspects: [],
     refused: [],
-    room: rules.jobs,
     agentRuns: 0,
   };
 }

@@ -64,17 +64,10 @@ function onRunFault({ state }: Turn, made: Call, error: unknown): void {
 }
 
 /** A call that was cut short, or that failed for a cause outside the todo. Either way the attempt is free. */
-function onAttemptFault(
-  turn: Turn,
-  attempt: Attempt,
-  { call: made, error, isShortage }: Event & { type: 'fault' },
-): void {
+function onAttemptFault(turn: Turn, attempt: Attempt, { call: made, error }: Event & { type: 'fault' }): void {
   const { state } = turn;
   const isEnding = attempt.phase === 'ended';
-  if (isShortage && !isEnding && state.room > 1) {
-    state.room = Math.max(1, Math.min(state.room, state.attempts.length) - 1);
-    notify(turn, `The system is short of file handles or processes. Going on with ${state.room} at a time.`);
-  } else if (!attempt.stopping || (isEnding && state.stopped !== 'interrupted')) state.fault ??= { error };
+  if (!attempt.stopping || (isEnding && state.stopped !== 'interrupted')) state.fault ??= { error };
   attempt.stopping ??= 'interrupted';
   if (!attempt.job) removeAttempt(turn, attempt);
   else if (isEnding) END_HANDLERS[made.type as keyof typeof END_HANDLERS](turn, attempt as Claimed);

@@ -14,7 +14,14 @@ const CLAIM_RETRY_MS = 200;
 const MISSING_RETRY_MS = 60_000;
 
 export function newAttempt({ state, now }: Turn, id: string): Attempt {
-  const attempt: Attempt = { id, phase: 'preparing', startedAt: now, number: 1, words: '', landingTries: 0 };
+  const attempt: Attempt = {
+    id,
+    phase: 'preparing',
+    startedAt: now,
+    number: 1,
+    words: '',
+    landingTries: 0,
+  };
   state.attempts.push(attempt);
   return attempt;
 }

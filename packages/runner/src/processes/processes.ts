@@ -18,8 +18,17 @@ import type { Log } from './attempt-log.js';
 import { checkDiskSpace } from './disk-space.js';
 
 export const MARK = 'PLANLOOM_RUN';
+const HANDLES_OF_THE_RUN = 40;
+const HANDLES_OF_A_JOB = 8;
 const GRACE_MS = 2000;
 const TAIL_CHARACTERS = 2000;
+
+/** How many attempts the limit on open files has room for. Node loses handles for good in a spawn that runs out of them. */
+export function mostJobs(): number {
+  const limit =
+    Number(spawnSync('/bin/sh', ['-c', 'ulimit -n'], { encoding: 'utf8' }).stdout) || Number.POSITIVE_INFINITY;
+  return Math.max(1, Math.floor((limit - HANDLES_OF_THE_RUN) / HANDLES_OF_A_JOB));
+}
 
 function marked(mark: string): { pid: number; group: number }[] {
   const text = `${MARK}=${mark}`;

@@ -16,7 +16,7 @@ import { checkDiskSpace } from '../processes/disk-space.js';
 import type { Launch } from '../processes/processes.js';
 import { runCommand } from '../processes/processes.js';
 import type { Run } from '../types.js';
-import { isShortage } from '../with-retry.js';
+import { isShortage, withRetry } from '../with-retry.js';
 import type { Checkout } from './checkout.js';
 import { checkoutMaker, removeFolder } from './checkout.js';
 import type { Handover } from './own-changes.js';
@@ -50,8 +50,9 @@ async function runStep(run: Run, step: 'setup' | 'check', launch: Launch): Promi
 /** Copies a commit into the person's repository under `ref`, with the large files that it points to. */
 async function bringHome({ repository }: Run, { gitDir }: Checkout, commit: string, ref: string): Promise<void> {
   const large = join(gitDir, 'lfs/objects');
+  const isNew = (_from: string, to: string): boolean => !fs.statSync(to, { throwIfNoEntry: false })?.isFile();
   if (fs.existsSync(large))
-    await fs.promises.cp(large, join(repository.gitDir, 'lfs/objects'), { recursive: true, force: false });
+    await fs.promises.cp(large, join(repository.gitDir, 'lfs/objects'), { recursive: true, filter: isNew });
   const settings = ['-c', 'protocol.version=2', '-c', 'protocol.file.allow=always'];
   await repository.git([
     ...settings,
@@ -103,8 +104,8 @@ export function workspacePorts(run: Run): WorkspacePort & ProcessPort {
 
   return {
     recover: () => recover(run),
-    collect,
-    keep: ({ job, work }) => writeKept(run, job, work),
+    collect: (request) => withRetry(run.signal, () => collect(request)),
+    keep: ({ job, work }) => withRetry(run.signal, () => writeKept(run, job, work)),
 
     async prepare({ job, start, number, kept }, signal) {
       const workspace = workspaceOf(job);

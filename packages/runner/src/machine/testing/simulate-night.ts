@@ -60,7 +60,6 @@ export function simulation({ seed = 0, habits = ['works'], trouble = 0, ...given
       ports: { ...ports, sleep: clock.sleep },
       clock,
       emit: (event) => run.events.push(event),
-      isShortage: () => false,
     });
     world.onListChange = () => queueMicrotask(() => loop.send({ type: 'list_changed' }));
     loop.done.then((state) => Object.assign(run, { state }));
@@ -118,7 +117,7 @@ export async function simulateNight(seed, tamper) {
     world.person.add({ dependencies: made > 0 && random() < 0.4 ? [String(1 + upTo(made - 1))] : [] });
 
   let interruptions = 0;
-  let run;
+  let run = { send() {} };
   let isOver = false;
   for (let steps = upTo(2); steps > 0; steps--) {
     clock.sleep({ ms: upTo(1_000_000) }).then(() => {

@@ -1,58 +1,13 @@
-import { spawnSync } from 'node:child_process';
-import { once } from 'node:events';
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { scratch } from '#scratch';
-import { bareRepository, startRepository } from './support/git-remote.js';
-import { writeFile } from './support/paths.js';
-import { startPostgres } from './support/postgres-server.js';
-import { cli } from './testing/cli.js';
-import { withoutPostgres } from './testing/postgres.js';
-
-/** A repository with `count` todos. `run` takes the stand-in agent's script, in which `$T` is the todo and `$N` the attempt. */
-function project(count, env = {}) {
-  const base = cli(env);
-  const app = join(base.cwd, 'app');
-  const git = startRepository(app);
-  base.options.cwd = app;
-  if (count > 0)
-    base.json(
-      ['import', '-'],
-      Array.from({ length: count }, (_, at) => `- [ ] Job ${at + 1} $(touch pwned) --x`).join('\n'),
-    );
-  const argsOf = (script, more) => [
-    'run',
-    '--json',
-    '--exec',
-    `T=$PLANLOOM_TODO; N=$PLANLOOM_ATTEMPT; ${script}`,
-    ...more,
-  ];
-  const run = async (script, ...more) => {
-    const { status, stdout } = await base.runAsync(argsOf(script, more));
-    return { status, ...JSON.parse(stdout) };
-  };
-  const started = async (script, ...more) => {
-    const running = base.start(argsOf(script, more));
-    await vi.waitFor(() => expect(readFileSync(join(base.cwd, 'pid'), 'utf8')).toMatch(/\d/), 20_000);
-    return { ...running, pid: Number(readFileSync(join(base.cwd, 'pid'), 'utf8')), ended: once(running.child, 'exit') };
-  };
-  return {
-    ...base,
-    git,
-    cli: base.run,
-    run,
-    started,
-    files: () => git('ls-tree', '--name-only', 'planloom/work').split('\n'),
-  };
-}
-const HANG = 'sleep 300 & echo $! > ~/pid; wait';
-const isAlive = (pid) => /^[^Z]/.test(spawnSync('ps', ['-o', 'state=', '-p', `${pid}`], { encoding: 'utf8' }).stdout);
-const outcomes = ({ attempts }, id) =>
-  attempts
-    .filter((each) => each.id === id)
-    .map(({ outcome }) => outcome)
-    .join();
+import { bareRepository } from '../support/git-remote.js';
+import { writeFile } from '../support/paths.js';
+import { startPostgres } from '../support/postgres-server.js';
+import { cli } from '../testing/cli.js';
+import { withoutPostgres } from '../testing/postgres.js';
+import { HANG, isAlive, outcomes, project } from '../testing/run-project.js';
 
 it('follows each ending, and leaves what --setup made out of the branch', async () => {
   const { run, json, files, git } = project(6);
