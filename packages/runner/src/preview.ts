@@ -1,6 +1,7 @@
 import type { Todo, TodoList } from '@planloom/core';
 import { applyDecision, claimTodo } from '@planloom/core';
 import { promptFor } from './agents/prompt.js';
+import { noticeOfUncommitted } from './git/uncommitted.js';
 import { startOrder } from './list/scope.js';
 import { prepare } from './prepare.js';
 import type { RunOptions } from './types.js';
@@ -10,11 +11,13 @@ const MOST_WAVES = 200;
 /** The order in which a run would start the todos if all went well, and its first prompt. It changes nothing. */
 export async function previewRun(options: RunOptions): Promise<{ order: Todo[]; prompt?: string }> {
   const run = await prepare(options);
+  const text = await noticeOfUncommitted(run);
+  if (text) run.onEvent({ type: 'notice', text });
   const first = await run.project.todos.read({ kind: 'all' });
   const { now } = first;
   const order: Todo[] = [];
   let list: TodoList = first;
-  for (let wave = 0; wave < MOST_WAVES; wave++) {
+  for (let wave = 0; wave < MOST_WAVES && order.length < (run.limit ?? Number.POSITIVE_INFINITY); wave++) {
     const started = startOrder(list, now, run.ids).slice(0, run.jobs);
     if (started.length === 0) break;
     order.push(...started);

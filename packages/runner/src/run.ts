@@ -9,6 +9,7 @@ import { shellLine } from '@planloom/tools/internal';
 import { settleBranch, tipOf } from './git/branch.js';
 import { branchPort } from './git/branch-port.js';
 import { sweepKept } from './git/kept-work.js';
+import { noticeOfUncommitted } from './git/uncommitted.js';
 import { listPort } from './list/list-port.js';
 import { inScope } from './list/scope.js';
 import type { Loop } from './machine/loop.js';
@@ -88,6 +89,8 @@ export async function runTodos(options: RunOptions): Promise<RunReport> {
   const run = await prepare(options);
   return withRunLock(run, async () => {
     await guarded(run.folder, () => installCommand(run));
+    const text = await noticeOfUncommitted(run);
+    if (text) run.onEvent({ type: 'notice', text });
     const attempts: AttemptReport[] = [];
     const { fault, stopped } = await drive(run, (event) => {
       if (event.type === 'ended') attempts.push(event.report);

@@ -18,6 +18,8 @@ export interface RunOptions {
   };
   /** Only these todos, their subtasks and what they wait for. */
   ids?: readonly string[];
+  /** The files that those todos came from. The run names what is not committed near them. */
+  planFiles?: readonly string[];
   check?: string;
   setup?: string;
   /** Go on although the check fails before any work. */

@@ -10,6 +10,7 @@ import type { Command } from '../command.js';
 import { command } from '../command.js';
 import type { Context } from '../context.js';
 import { noTodosAdvice } from '../empty-states.js';
+import { isPlanFile, syncPlans } from '../import/plans-to-run.js';
 import type { Option } from '../parsing/options.js';
 import { choice, flag, text, value } from '../parsing/options.js';
 import { lengthOfTime } from '../parsing/time.js';
@@ -90,10 +91,10 @@ async function summary(
 
 export const runCommand: Command = command({
   name: 'run',
-  args: '[id…]',
+  args: '[file|id…]',
   summary: 'Have agents work through the list, onto a checked branch',
   details:
-    'Each todo gets an agent in a repository of its own, and lands only if the check passes on top of all earlier work. Ids narrow the run to those todos, their subtasks and what they wait for. What follows "--" goes to the agent. Exits with 1 while work remains, and 130 if interrupted.',
+    'Each todo gets an agent in a repository of its own, and lands only if the check passes on top of all earlier work. A file is imported with --sync first. Files and ids narrow the run to their todos, their subtasks and what they wait for. What follows "--" goes to the agent. Exits with 1 while work remains, and 130 if interrupted.',
   json: '`{completed, waiting, remaining, branch, attempts: [{id, attempt, outcome, log, commit?}], stopped?}`; with --dry-run, `{order, prompt?}`',
   options: {
     agent: choice('The agent to run', ['claude', 'codex', 'opencode', 'pi']),
@@ -111,7 +112,7 @@ export const runCommand: Command = command({
     'dry-run': flag('Show the order and the first prompt, and start nothing'),
   },
   examples: [
-    'planloom run --agent claude --check "npm test" --setup "npm ci" --jobs 3',
+    'planloom run plan.md --agent claude --check "npm test" --setup "npm ci" --jobs 3',
     'planloom run 12 --agent codex -- --model gpt-5',
   ],
   completes: ['todo'],
@@ -125,6 +126,8 @@ export const runCommand: Command = command({
     const { host, cwd } = context;
     const { previewRun, runTodos } = await import('@planloom/runner');
     const project = await context.project();
+    const named = words.slice(0, words.length - args.length);
+    const files = named.filter((word) => isPlanFile(context, word));
     const options: RunOptions = {
       ...flags,
       project,
@@ -133,18 +136,32 @@ export const runCommand: Command = command({
       env: agentEnv(context),
       cli: [host.process.execPath, host.bin],
       agent: name ? { name, args, ...(await standingWithAgent(context, name)) } : { command: exec as string, args },
-      ids: todoIds(words.slice(0, words.length - args.length)),
+      ids: todoIds(named.filter((word) => !files.includes(word))),
     };
+    const out = context.flags.json ? context.err : context.out;
+    if (files.length > 0) {
+      // A run that would be refused imports nothing.
+      await previewRun({ ...options, limit: 0 });
+      const { todos, ids, lines } = await syncPlans(context, files, !!dryRun);
+      await out.show([...lines, prose('')]);
+      if (ids.length === 0) throw usageError(`${files.join(', ')} has no task to run`);
+      Object.assign(options, {
+        project: { ...project, todos },
+        ids: [...(options.ids ?? []), ...ids],
+        planFiles: files,
+      });
+    }
     if (dryRun) {
-      const { order, prompt } = await previewRun(options);
+      const { order, prompt } = await previewRun({
+        ...options,
+        onEvent: (event) => event.type === 'notice' && context.warn([event.text]),
+      });
       const text = [...order.map((todo, at) => lineText(report(`${at + 1}.`, todo))), '', prompt ?? 'Nothing is ready.']
         .join('\n')
         .trim();
       return { json: { order: order.map(({ id }) => id), prompt }, text };
     }
-    const screen = context.flags.json
-      ? openRunScreen(context.err, host.process.stderr, project.plans)
-      : openRunScreen(context.out, host.process.stdout, project.plans);
+    const screen = openRunScreen(out, host.process[context.flags.json ? 'stderr' : 'stdout'], project.plans);
     const json = await untilInterrupted(host, (signal) =>
       runTodos({ ...options, signal, onEvent: screen.onEvent }),
     ).finally(screen.close);

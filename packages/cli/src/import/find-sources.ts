@@ -1,9 +1,17 @@
-import fs from 'node:fs';
 import { join, relative } from 'node:path';
-import { ancestors } from '@planloom/storage/internal';
 import type { Context } from '../context.js';
 import { claudeFolder } from '../setup/step.js';
-import { namesIn } from './read-source.js';
+import { namesIn, repositoryTop } from './read-source.js';
+
+const PLAN_FOLDERS = [
+  'plans',
+  'docs/plans',
+  'docs/superpowers/plans',
+  'docs/exec-plans/active',
+  '.agent/execplans',
+  '.claude/plans',
+  'thoughts/shared/plans',
+];
 
 const PLACES: readonly [name: string, pattern: string][] = [
   ['spec-kit', 'specs/*/tasks.md'],
@@ -16,13 +24,32 @@ const PLACES: readonly [name: string, pattern: string][] = [
   ['Ralph', 'prd.json'],
   ['Ralph', 'tasks/prd.json'],
   ['Ralph', 'scripts/ralph/prd.json'],
+  ['Ralph', 'fix_plan.md'],
+  ['Ralph', '@fix_plan.md'],
+  ['Ralph', '.ralph/fix_plan.md'],
+  ['OpenSpec', 'openspec/changes/*/tasks.md'],
+  ['Cursor', '.cursor/plans/*.plan.md'],
+  ['GSD', '.planning/phases/*/*-PLAN.md'],
+  ['BMAD', 'docs/stories/*.md'],
+  ...['plan.md', 'PLAN.md', 'IMPLEMENTATION_PLAN.md', ...PLAN_FOLDERS.map((folder) => `${folder}/*.md`)].map(
+    (pattern): [string, string] => ['A plan', pattern],
+  ),
   ['A checklist', 'TODO.md'],
 ];
 
+/** A part of `pattern` that starts with `*` fits any name with that ending. */
 function matches(top: string, pattern: string): string[] {
-  const [folder = '', rest] = pattern.split('/*/');
-  const paths = rest ? namesIn(join(top, folder)).map((name) => join(top, folder, name, rest)) : [join(top, pattern)];
-  return paths.filter((path) => fs.existsSync(path));
+  const fits = (name: string, part: string): boolean =>
+    part.startsWith('*') ? name.endsWith(part.slice(1)) && name !== 'README.md' : name === part;
+  return pattern.split('/').reduce(
+    (folders, part) =>
+      folders.flatMap((folder) =>
+        namesIn(folder)
+          .filter((name) => fits(name, part))
+          .map((name) => join(folder, name)),
+      ),
+    [top],
+  );
 }
 
 /** Claude Code names a list after a session, and files its sessions under the project's path. */
@@ -38,7 +65,7 @@ function claudeLists(top: string, env: NodeJS.ProcessEnv): string[] {
 
 /** What other tools keep in the project: here, and at the top of its repository. Paths are as they would be typed. */
 export function findSources({ cwd, env }: Context): { source: string; path: string }[] {
-  const top = ancestors(cwd).find((folder) => fs.existsSync(join(folder, '.git'))) ?? cwd;
+  const top = repositoryTop(cwd);
   return [...new Set([cwd, top])].flatMap((folder) => [
     ...PLACES.flatMap(([source, pattern]) =>
       matches(folder, pattern).map((path) => ({ source, path: relative(cwd, path) })),

@@ -1,9 +1,10 @@
 import fs from 'node:fs';
-import { basename, dirname, join, resolve, sep } from 'node:path';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { LIMITS, PlanloomError } from '@planloom/core';
 import type { ImportFormat, ImportSource } from '@planloom/core/internal';
+import { heldFormat } from '@planloom/core/internal';
 import type { ImportFile } from '@planloom/format/exchange';
-import { guarded } from '@planloom/storage/internal';
+import { ancestors, guarded } from '@planloom/storage/internal';
 import type { Context } from '../context.js';
 import { readInput } from '../read-input.js';
 
@@ -33,20 +34,58 @@ function filesOf(folder: string): { top: string; paths: string[] } {
   return { top, paths: [...own, ...inner] };
 }
 
-/** Reads one file, several, or a folder, all within one limit. */
+/** From the top of the repository, so that it is the same on every machine. A file outside has its whole path. */
+function pathInProject({ cwd }: Context, path: string): string {
+  const [top, real] = [repositoryTop(fs.realpathSync(cwd)), fs.realpathSync(path)];
+  const within = relative(top, real);
+  return (within.startsWith(`..${sep}`) ? real : within || '.').replaceAll(sep, '/');
+}
+
+export function repositoryTop(cwd: string): string {
+  return ancestors(cwd).find((folder) => fs.existsSync(join(folder, '.git'))) ?? cwd;
+}
+
+async function readOneFile(
+  context: Context,
+  name: string,
+  given: ImportFormat | undefined,
+  isPlan: boolean,
+): Promise<ImportSource> {
+  const { readImport } = await import('@planloom/format/exchange');
+  const path = resolve(context.cwd, name);
+  const text = await readInput(context, name, LIMITS.importBytes);
+  const file = name !== '-' && fs.statSync(path).isFile() ? pathInProject(context, path) : undefined;
+  const read = (format: ImportFormat | undefined): ImportSource =>
+    readImport(text, context.host.clock(), format, { file, isPlan });
+  const source = read(
+    given ?? (/[/\\]\.kiro[/\\]specs[/\\]/.test(path) && basename(path) === 'tasks.md' ? 'kiro' : undefined),
+  );
+  if (given || (source.format !== 'plan' && source.format !== 'markdown')) return source;
+  // A file stays what this list already holds it as, or its work would be doubled.
+  const list = await (await context.project()).todos.read({ kind: 'all' });
+  if (list.todos.length === 0) return source;
+  const checklist =
+    source.format === 'markdown'
+      ? source
+      : await Promise.resolve('markdown' as const)
+          .then(read)
+          .catch(() => undefined);
+  const held = checklist && heldFormat(list, checklist);
+  return held && held !== source.format ? read(held) : source;
+}
+
+/** Reads one file, several, or a folder, all within one limit. With `isPlan`, any document will do. */
 export async function readSource(
   context: Context,
   names: readonly string[],
   given: ImportFormat | undefined,
+  isPlan = false,
 ): Promise<ImportSource> {
-  const { readImport, readImportFiles } = await import('@planloom/format/exchange');
+  const { readImportFiles } = await import('@planloom/format/exchange');
   const [first = '-'] = names;
   const path = resolve(context.cwd, first);
   const now = context.host.clock();
-  if (names.length === 1 && (first === '-' || !isFolder(path))) {
-    const format = given ?? (/[/\\]\.kiro[/\\]specs[/\\]/.test(path) ? 'kiro' : undefined);
-    return readImport(await readInput(context, first, LIMITS.importBytes), now, format);
-  }
+  if (names.length === 1 && (first === '-' || !isFolder(path))) return readOneFile(context, first, given, isPlan);
   const { top, paths } = await guarded(path, () =>
     names.length === 1 ? filesOf(path) : { top: context.cwd, paths: names },
   );
@@ -66,5 +105,5 @@ export async function readSource(
     room -= Buffer.byteLength(text);
     files.push({ path: name.replaceAll(sep, '/'), text });
   }
-  return readImportFiles(files, now, given);
+  return { ...readImportFiles(files, now, given), ...(names.length === 1 && { file: pathInProject(context, top) }) };
 }

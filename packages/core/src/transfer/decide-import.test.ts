@@ -35,7 +35,7 @@ it('adds nothing twice, and ends what the source has ended only when asked', () 
   const list = imported(item('a'), item('b'));
   const later = source(item('a', { status: 'completed' }), item('b'));
   const statuses = (update) =>
-    applyDecision(list, decideImport(list, later, actor, update)).todos.map(({ status }) => status);
+    applyDecision(list, decideImport(list, later, actor, { update })).todos.map(({ status }) => status);
   expect([statuses(false), statuses(true)]).toEqual([
     ['open', 'open'],
     ['completed', 'open'],

@@ -18,7 +18,6 @@ import type { ImportItem } from './import-source.js';
 import type { LinkedItem } from './link-items.js';
 import { linkItems } from './link-items.js';
 import type { CopyOrigin } from './origin.js';
-import type { Refresh } from './refresh-copies.js';
 import { dropLinksThatCloseCycles, refreshCopy } from './refresh-copies.js';
 import type { Remark, RemarkLists, Remarks } from './remarks.js';
 import { listRemarks, remark } from './remarks.js';
@@ -29,7 +28,7 @@ export interface TransferReport extends RemarkLists {
   created: Todo[];
   /** Ids of the todos that an earlier run made. */
   existing: string[];
-  /** Those of them that got a link or were ended. */
+  /** Those of them that were changed or ended. */
   updated?: string[];
   /** Ids of the source's todos that can be claimed now, best first. */
   ready?: string[];
@@ -60,8 +59,8 @@ export interface Mapping {
   newId?(item: ImportItem): string;
   /** What the report calls an item. */
   name(item: ImportItem): string;
-  /** Without it, a todo that is already there is left alone. */
-  refresh?: Refresh;
+  /** What becomes of a todo that is already there. By default it is left alone, and its differences are reported. */
+  refresh?(todo: Todo, item: ImportItem, place: Omit<Place, 'id'>): { after: Todo; notes: Remark[] };
 }
 
 const NOTES = boundedArray(z.object({ at: z.string(), by: z.string(), text: noteText }), LIMITS.notes);
@@ -106,7 +105,7 @@ export function decideTransfer(list: TodoList, items: readonly ImportItem[], map
   };
   const revisions: Revision[] = [];
   const refresh = (before: Todo, item: ImportItem, place: Omit<Place, 'id'>): void => {
-    const { after, notes } = refreshCopy(before, item, place, mapping.refresh);
+    const { after, notes } = (mapping.refresh ?? refreshCopy)(before, item, place);
     report.existing.push(before.id);
     tell(before.id, item, notes);
     if (after !== before) revisions.push({ before, after });

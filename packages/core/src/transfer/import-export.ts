@@ -13,6 +13,7 @@ import { decideTransfer, withRemarks } from './decide-transfer.js';
 import type { ImportItem, ImportSource } from './import-source.js';
 import { itemName } from './import-source.js';
 import { copyKeys, findCopies, originOfCopy } from './origin.js';
+import { refreshCopy } from './refresh-copies.js';
 import { remark } from './remarks.js';
 
 type Export = NonNullable<ImportSource['original']>;
@@ -92,7 +93,7 @@ export function importExport(
     found,
     name: itemName,
     // Links stay as they are: two lists that are copied into each other would bring back every one that was removed.
-    refresh: { actor, links: false, outcomes: update },
+    refresh: (todo, item, place) => refreshCopy(todo, item, place, { actor, links: false, outcomes: update }),
     newId(item) {
       const { id } = originalOf(item);
       idHere.set(id, moved.length > 0 && Number(id) >= firstFree ? id : String(next++));

@@ -17,6 +17,7 @@ export const IMPORT_FORMATS = [
   'beads',
   'taskwarrior',
   'github',
+  'plan',
 ] as const;
 export type ImportFormat = (typeof IMPORT_FORMATS)[number];
 
@@ -56,6 +57,14 @@ export interface ImportSource {
   ignored: string[];
   /** The same, each with its kind. */
   remarks?: Remark[];
+  /** The path of its file, which briefs name and by which a later import knows its todos. */
+  file?: string | undefined;
+  /** What the file says outside its tasks, where no item holds that. */
+  context?: string | undefined;
+  /** How the identities of its items begin, which is how its todos are known where they name no file. */
+  family?: string | undefined;
+  /** For a plan: what its tasks were told by, unless it has none, and what gave their order. */
+  plan?: { rule?: string; order: 'written' | 'stated' };
   /** For our own export: the todos exactly as they were, in the order of `items`. */
   original?: { todos: Todo[]; highWaterMark: number };
 }

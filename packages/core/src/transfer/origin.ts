@@ -3,10 +3,11 @@
 import { isJsonObject } from '../input/json.js';
 import { groupBy } from '../text/group-by.js';
 import type { Todo } from '../todos/todo.js';
+import type { SourceStamp } from './source-stamp.js';
 
 /** The task of another tracker, the item of a plan, or the todo of another list, that a todo was first made from. */
 export type CopyOrigin =
-  | { importedFrom: string }
+  | { importedFrom: string; importedAs?: SourceStamp }
   | { promotedFrom: { session: string; id: string; content: string } }
   | { copiedFrom: string };
 

@@ -26,7 +26,7 @@ export function refreshCopy(
   todo: Todo,
   item: ImportItem,
   { dependencies, parent }: Omit<Place, 'id'>,
-  refresh: Refresh | undefined,
+  refresh?: Refresh,
 ): { after: Todo; notes: Remark[] } {
   const saying = (text: string, kind = text): { after: Todo; notes: Remark[] } => ({
     after: todo,

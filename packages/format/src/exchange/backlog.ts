@@ -1,7 +1,6 @@
-import { PlanloomError, parseInput } from '@planloom/core';
+import { parseInput } from '@planloom/core';
 import type { ImportItem } from '@planloom/core/internal';
 import { excerpt, groupBy, quote, remark } from '@planloom/core/internal';
-import { parse } from 'yaml';
 import * as z from 'zod/mini';
 import type { Read } from './foreign-fields.js';
 import {
@@ -13,9 +12,9 @@ import {
   parseRecord,
   withOwnKeys,
 } from './foreign-fields.js';
+import { FRONT_MATTER, parseYaml } from './front-matter.js';
 import type { ImportFile } from './read-import.js';
 
-const FRONT_MATTER = /^\s*---[ \t]*\n(.*?)\n---[ \t]*(?:\n|$)/s;
 const NOTE_SECTIONS = /^## (Implementation Notes|Notes|Final Summary|Comments)\s*$/i;
 const OWN_SECTIONS =
   /^(?=## (?:Description|Acceptance Criteria|Definition of Done|Implementation Plan|Implementation Notes|Notes|Final Summary|Comments)\s*$)/im;
@@ -33,17 +32,12 @@ const taskSchema = z.looseObject({
 });
 const configSchema = z.looseObject({ statuses: z.optional(z.array(z.string())) });
 
-/** Every value stays text, so that the id `2.10` is not the number 2.1. */
-function parseYaml(text: string, path: string): unknown {
+function parseBacklogYaml(text: string, path: string): unknown {
   // People write `assignee: [@name]`, which Backlog.md reads although YAML does not.
   const quoted = text.replace(/^(assignee|reporter):.*(\n\s*- .*)*/gm, (field) =>
     field.replace(/(?<=[ [,])@[^\s,\]]+/g, '"$&"'),
   );
-  try {
-    return parse(quoted, { schema: 'failsafe', logLevel: 'error' }) ?? {};
-  } catch (error) {
-    throw new PlanloomError('invalid_input', `${path} is not valid YAML: ${(error as Error).message.split(':\n')[0]}`);
-  }
+  return parseYaml(quoted, path);
 }
 
 export function isBacklogTask(text: string): boolean {
@@ -67,7 +61,7 @@ function readTask({ path, text }: ImportFile, statuses: readonly string[]): Impo
     dependencies = [],
     subtasks: _,
     ...other
-  } = parseRecord(taskSchema, parseYaml(fields, path), path);
+  } = parseRecord(taskSchema, parseBacklogYaml(fields, path), path);
   const parts = text
     .slice(matter.length)
     .replace(/^<!-- [A-Z_:]+:(BEGIN|END) -->\n?/gm, '')
@@ -107,7 +101,7 @@ function readTask({ path, text }: ImportFile, statuses: readonly string[]): Impo
 export function readBacklog(files: readonly ImportFile[]): Read {
   const config = files.find(({ path }) => /(^|\/)config\.ya?ml$/.test(path));
   const { statuses = ['To Do', 'In Progress', 'Done'] } = config
-    ? parseInput(configSchema, parseYaml(config.text, config.path), config.path)
+    ? parseInput(configSchema, parseBacklogYaml(config.text, config.path), config.path)
     : {};
   const pages = groupBy(
     files.filter(({ path }) => path.endsWith('.md')),

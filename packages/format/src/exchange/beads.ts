@@ -26,7 +26,9 @@ const issueSchema = z.looseObject({
 });
 
 const DIALECT = {
-  started: ['hooked'],
+  started: ['hooked', 'pinned'],
+  // Only the status `open` is ready there.
+  unknownWaits: true,
   priorities: { 0: 'high', 1: 'high', 2: 'medium', 3: 'low', 4: 'low' },
   rounded: ['0', '4'],
 } as const;

@@ -1,15 +1,6 @@
-import { PlanloomError } from '@planloom/core';
 import { excerpt, type Remark } from '@planloom/core/internal';
-import MarkdownIt from 'markdown-it';
-
-const DEEPEST_LIST = 200;
-/** A list takes two levels. At its own limit the parser drops the rest of the file, so that limit is set past ours. */
-const DEEPEST_LEVEL = DEEPEST_LIST * 2 + 1;
-const parser = new MarkdownIt({ html: true, maxNesting: DEEPEST_LEVEL + 10 }).disable('inline');
-type Token = ReturnType<typeof parser.parse>[number];
-
-/** A box and what is in it. `[x](url)` and `[x][label]` are links. */
-const BOX = /^\[\s*(?:([^\]\s]{1,2})\s*)?\](?![([])\s*/;
+import type { Token } from './parse-markdown.js';
+import { asTyped, boxAt, parseMarkdown, sourceText } from './parse-markdown.js';
 
 /** A list item with a box, before any tool's meaning is given to it. */
 export interface Box {
@@ -34,21 +25,8 @@ export interface Checklist {
   prose: { key: string; kind: 'paragraph' | 'item' | 'code'; text: string; headings: string[] }[];
   /** Notes on lines that look like tasks and are none. */
   strays: Remark[];
-}
-
-/** Text copied from a web page or a terminal brings no-break spaces and colour codes, which would hide its list items. */
-function asTyped(text: string): string {
-  return text
-    .replace(/[\u00a0\u202f]/g, ' ')
-    .replace(/\p{Cc}\[[\d;]*m/gu, (code) => (code.startsWith('\u001b') ? '' : code));
-}
-
-/** Inline text as it was typed, on one line and without its escapes. Rendering it would make `__init__` into `init`. */
-function sourceText(source: string): string {
-  return source
-    .replace(/\\([!-/:-@[-`{-~])|(`{1,8}).{0,4000}?\2/gs, (code, escaped) => escaped ?? code)
-    .replace(/\n[ \t]*/g, ' ')
-    .trim();
+  /** Every line that is under no box. It is empty if those are only headings. */
+  context: string;
 }
 
 /** Says of a line that it `is` or `has` something. */
@@ -76,19 +54,18 @@ function strayBoxes({ content, map, type }: Token, startsItem: boolean): Remark[
 
 /** The boxes of a Markdown file. Whatever else is inside one's list item becomes its description. */
 export function readChecklist(text: string): Checklist {
-  const tokens = parser.parse(asTyped(text), {});
-  const found: Checklist = { boxes: [], prose: [], strays: [] };
+  const tokens = parseMarkdown(asTyped(text));
+  const found: Checklist = { boxes: [], prose: [], strays: [], context: '' };
+  const lines = text.split('\n');
   const repeats = new Map<string, number>();
   let headings: string[] = [];
   /** For each list item that the walk is inside, the nearest box. */
   const inside: (Box | undefined)[] = [];
 
   const readBox = (content: string, key: string, parent: Box | undefined): Box | undefined => {
-    const box = BOX.exec(content);
-    const mark = box?.[1]?.toLowerCase() ?? '';
-    // `[1]` and `[UI]` are references and labels, not boxes.
-    if (!box || /\p{N}|\p{L}.|.\p{L}/u.test(mark)) return undefined;
-    const whole = content.slice(box[0].length).trim();
+    const box = boxAt(content);
+    if (!box) return undefined;
+    const { mark, rest: whole } = box;
     const [source = '', ...more] = whole.split('\n');
     const name = [...(parent ? [parent.identity] : headings), sourceText(whole)].filter(Boolean).join(' / ');
     repeats.set(name, (repeats.get(name) ?? 0) + 1);
@@ -110,8 +87,6 @@ export function readChecklist(text: string): Checklist {
     const startsItem = token.type === 'inline' && tokens[at - 2]?.type === 'list_item_open';
     const opener = tokens[at - 1];
     const key = `line ${(token.map?.[0] ?? 0) + 1}`;
-    if (token.level > DEEPEST_LEVEL)
-      throw new PlanloomError('limit_exceeded', `${key}: nested too deeply, expected at most ${DEEPEST_LIST} levels`);
     const box = startsItem ? readBox(token.content, key, parent) : undefined;
     if (token.type === 'list_item_open') inside.push(parent);
     else if (token.type === 'list_item_close') inside.pop();
@@ -120,6 +95,7 @@ export function readChecklist(text: string): Checklist {
       headings = [...above, sourceText(token.content)];
     } else if (box) {
       found.boxes.push(box);
+      lines.fill('', ...(tokens[at - 2]?.map ?? [0, 0]));
       inside[inside.length - 1] = box;
     } else if (parent && token.content) {
       parent.description += `${parent.description && '\n'}${startsItem ? '- ' : ''}${token.content.trimEnd()}`;
@@ -133,5 +109,10 @@ export function readChecklist(text: string): Checklist {
     }
     for (const note of strayBoxes(token, startsItem)) found.strays.push(note);
   }
+  if (found.prose.length > 0)
+    found.context = lines
+      .join('\n')
+      .replace(/\n{3,}/g, '\n\n')
+      .trim();
   return found;
 }

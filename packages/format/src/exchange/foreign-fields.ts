@@ -33,7 +33,13 @@ export function parseRecord<Shape extends z.core.$ZodShape>(
       throw new PlanloomError('invalid_input', `The field ${quote(key)} should be spelled ${quote(meant)}`);
     }
   }
-  return parseInput(schema, record, ...path);
+  try {
+    return parseInput(schema, record, ...path);
+  } catch (error) {
+    const { code, message } = error as PlanloomError;
+    const id = isJsonObject(record) ? (record.id ?? record.number ?? record.uuid) : undefined;
+    throw id === undefined ? error : new PlanloomError(code, `${message}, in the record with the id ${quote(id)}`);
+  }
 }
 
 const normal = (value: unknown): string => String(value).trim().toLowerCase().replace(/[ -]/g, '_');
@@ -97,16 +103,21 @@ export function foreignItem(
   fields: Pick<ImportItem, 'key' | 'subject' | 'description' | 'dependsOn'> &
     Partial<Omit<ImportItem, 'status' | 'priority'>>,
   { status, priority, other }: { status: unknown; priority: unknown; other: JsonObject },
-  dialect: { started?: readonly string[]; priorities: Readonly<Record<string, Priority>>; rounded?: readonly string[] },
+  dialect: {
+    started?: readonly string[];
+    priorities: Readonly<Record<string, Priority>>;
+    rounded?: readonly string[];
+    unknownWaits?: boolean;
+  },
 ): ImportItem {
   const item: ImportItem = { status: 'open', changes: unusedLinks(other), ...fields, metadata: { ...other } };
   const word = normal(status ?? '');
   const known = COMMON_STATUSES.get(word);
   if (known === 'cancelled') Object.assign(item, { skip: item.skip ?? word, isCancelled: true });
   else if (known) item.status = known;
-  else if (WAITING_STATUSES.includes(word)) {
+  else if (WAITING_STATUSES.includes(word) || (dialect.unknownWaits && !dialect.started?.includes(word))) {
     item.metadata.status = status;
-    item.blocker = `It was ${word.replace('_', ' ')} when it was imported`;
+    item.blocker = `It was ${excerpt(word.replaceAll('_', ' '))} when it was imported`;
   } else {
     item.status = dialect.started?.includes(word) ? 'in_progress' : 'open';
     item.metadata.status = status;
@@ -144,6 +155,6 @@ export function isoTime(value: unknown): string | undefined {
 }
 
 /** What a reader makes of its source. */
-export interface Read extends Pick<ImportSource, 'items' | 'original'> {
+export interface Read extends Pick<ImportSource, 'items' | 'original' | 'plan' | 'context' | 'family'> {
   ignored: Remark[];
 }

@@ -10,6 +10,9 @@ import { readGitHub } from './github.js';
 import { isKiro, readKiro } from './kiro.js';
 import { readMarkdown } from './markdown.js';
 import { parseJson, unfenced } from './parse-json.js';
+import { hasOnlyCriteria } from './plan/find-tasks.js';
+import { readOutline } from './plan/outline.js';
+import { readPlan } from './plan/read-plan.js';
 import { readPlanloomJson } from './planloom-json.js';
 import { readRalph } from './ralph.js';
 import { isSpecKit, readSpecKit } from './spec-kit.js';
@@ -29,17 +32,18 @@ function parseDocument(text: string): unknown {
 
 function recognize(value: unknown): ImportFormat {
   const records = Array.isArray(value) ? value : [value];
-  const first = records.length > 0 ? records[0] : { subject: '' };
-  if (isJsonObject(first)) {
-    const isClaudes = (task: unknown): boolean =>
-      isJsonObject(task) && !task.dependencies && ('blockedBy' in task || 'blocks' in task);
-    if ('todos' in first || 'subject' in first)
-      return !first.dependencies && records.some(isClaudes) ? 'claude' : 'json';
-    if ('uuid' in first) return 'taskwarrior';
-    if ('userStories' in first) return 'ralph';
-    if (!Array.isArray(value) && tagsIn(first).length > 0) return 'taskmaster';
-    if ('number' in first && 'title' in first) return 'github';
-    if ('_type' in first || ('title' in first && 'id' in first)) return 'beads';
+  const isClaudes = (task: unknown): boolean =>
+    isJsonObject(task) && !task.dependencies && ('blockedBy' in task || 'blocks' in task);
+  if (records.length === 0) return 'json';
+  // A record that lacks a field tells nothing, and its reader will name it.
+  for (const record of records.filter(isJsonObject)) {
+    if ('todos' in record || 'subject' in record)
+      return !record.dependencies && records.some(isClaudes) ? 'claude' : 'json';
+    if ('uuid' in record) return 'taskwarrior';
+    if ('userStories' in record || (Array.isArray(value) && 'passes' in record)) return 'ralph';
+    if (!Array.isArray(value) && tagsIn(record).length > 0) return 'taskmaster';
+    if ('number' in record && 'title' in record) return 'github';
+    if ('_type' in record || 'issue_type' in record || ('title' in record && 'id' in record)) return 'beads';
   }
   throw new PlanloomError('invalid_input', 'This JSON is not in a format that Planloom knows', {
     hint: 'Name one with --format to see what is missing. `planloom import --help` lists them.',
@@ -58,7 +62,7 @@ function readJson(value: unknown, now: Date, format: ImportFormat = recognize(va
     taskmaster: () => readTaskMaster(value),
     beads: () => readBeads(records, now),
     claude: () => only(readClaudeTasks(records)),
-    ralph: () => only(readRalph(value)),
+    ralph: () => readRalph(value),
     github: () => only(readGitHub(records)),
   };
   return {
@@ -69,25 +73,41 @@ function readJson(value: unknown, now: Date, format: ImportFormat = recognize(va
 
 const CHECKLISTS = { markdown: readMarkdown, speckit: readSpecKit, kiro: readKiro };
 
-/** Reads another tracker's file, in `format` or else in the one that its content shows. Throws on the first fault. */
-export function readImport(content: string, now: Date, format?: ImportFormat): ImportSource {
+export interface ImportHints {
+  /** The file's path, as briefs are to name it. */
+  file?: string | undefined;
+  /** Take a document that is in no known format for a plan. */
+  isPlan?: boolean;
+}
+
+function readDocument(text: string, format: ImportFormat | undefined, { file, isPlan }: ImportHints): ImportSource {
+  const checklist = format === 'plan' ? undefined : readChecklist(text);
+  const dialect = (format ??
+    (checklist && (isSpecKit(checklist) ? 'speckit' : isKiro(checklist) ? 'kiro' : undefined))) as
+    | keyof typeof CHECKLISTS
+    | 'plan'
+    | undefined;
+  const outline = dialect === 'plan' || !dialect ? readOutline(text) : undefined;
+  const hasWorkBoxes = !!checklist?.boxes.length && !(outline && hasOnlyCriteria(outline));
+  const plan = outline && readPlan(outline, dialect === 'plan' || (!!isPlan && !hasWorkBoxes), file);
+  if (plan) return sourceOf({ format: 'plan', ...plan });
+  const name = dialect === 'plan' || !dialect ? 'markdown' : dialect;
+  const read = checklist && hasWorkBoxes ? CHECKLISTS[name](checklist) : undefined;
+  if (read?.items.length) return sourceOf({ format: name, context: checklist?.context, ...read });
+  const lack = checklist?.boxes.length ? 'has boxes that are only criteria' : 'has no Markdown checklist';
+  throw new PlanloomError('invalid_input', `The file has no tasks: it ${format ? '' : 'is not JSON, and '}${lack}`, {
+    hint: `A checklist item looks like "- [ ] ${name === 'speckit' ? 'T001 ' : ''}Write tests".${format || !text.trim() ? '' : ' --format plan takes any document.'}`,
+  });
+}
+
+/** Reads a plan or another tracker's file, in `format` or else in the one that its content shows. Throws on the first fault. */
+export function readImport(content: string, now: Date, format?: ImportFormat, hints: ImportHints = {}): ImportSource {
   const text = unfenced(content);
   if (format === 'backlog' || (!format && isBacklogTask(text)))
     return readImportFiles([{ path: 'task.md', text }], now, 'backlog');
-  if (format ? !(format in CHECKLISTS) : /^\s*(\{|\[\s*[{\]/]|\/[/*])/.test(text))
-    return sourceOf(readJson(parseDocument(text), now, format));
-  const checklist = readChecklist(text);
-  const dialect = (format ??
-    (isSpecKit(checklist) ? 'speckit' : isKiro(checklist) ? 'kiro' : 'markdown')) as keyof typeof CHECKLISTS;
-  const read = CHECKLISTS[dialect](checklist);
-  if (read.items.length > 0) return sourceOf({ format: dialect, ...read });
-  throw new PlanloomError(
-    'invalid_input',
-    `The file has no tasks: it ${format ? '' : 'is not JSON, and '}has no Markdown checklist`,
-    {
-      hint: `A checklist item looks like "- [ ] ${dialect === 'speckit' ? 'T001 ' : ''}Write tests".`,
-    },
-  );
+  const isJson = format ? format !== 'plan' && !(format in CHECKLISTS) : /^\s*(\{|\[\s*[{\]/]|\/[/*])/.test(text);
+  const source = isJson ? sourceOf(readJson(parseDocument(text), now, format)) : readDocument(text, format, hints);
+  return hints.file ? { ...source, file: hints.file } : source;
 }
 
 export interface ImportFile {

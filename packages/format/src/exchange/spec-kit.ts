@@ -10,6 +10,9 @@ import { isUnfinished, putInOrder } from './task-order.js';
 
 const TASK = /^[*_]{0,2}\[?(T(?:\d+[a-z]?(?:\.\d+|-[A-Z])?|XXX))\b\]?[:.]?[*_]{0,2}:?\s*((?:\[[^\]]{1,20}\]\s*)*)/;
 const CLAUSE = /\b(?:depends?(?: on)?|dependencies|blocked by|requires|after)\b[:*_ ]+(T\d[^);\n]{0,400})/gi;
+/** A path, or a bare name with the ending of a source file. `Node.js` is none. */
+const FILE =
+  /(?<![\w./@[\]()-])\(?(?:(?:[\w.@[\]()-]{1,80}\/){1,20}[\w.[\]-]{1,80}\.[a-z]\w{0,7}|(?![A-Z][a-z]+\.js)[\w.-]{2,80}\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|swift|cs|php|vue|css|html|sql|json|ya?ml|toml|md))\b/g;
 const REFERENCE = /\bT(\d+[a-z]?(?:\.\d+|-[A-Z]\b)?)(?:\s*(?:[-–—]|\.{2,3}|through|to)\s*T?(\d+))?/g;
 
 export function isSpecKit({ boxes }: Checklist): boolean {
@@ -52,7 +55,13 @@ export function readSpecKit({ boxes, prose, strays }: Checklist): Read {
     // Tasks get renumbered, and agents add to the end of one as they finish it.
     const title = `${box.headings[0] ?? ''} / ${excerpt(box.subject.replace(TASK, ''), 60)}`;
     const item = { ...itemOf(box, { '~': 'in_progress' }), key: id, identity: title, parent: undefined };
-    tasks.set(box, { item, isParallel: /\[P\]/i.test(tags), phase: phaseOf(box.headings) });
+    tasks.set(box, {
+      item,
+      isParallel: /\[P\]/i.test(tags),
+      files: (box.subject.match(FILE) ?? []).map((path) => path.replace(/^\(/, '')),
+      group: box.headings.join(' / '),
+      phase: phaseOf(box.headings),
+    });
   }
   const all = [...new Set(tasks.values())];
   const ids = withOwnKeys(all.map(({ item }) => item)).map(({ key }) => key);
@@ -83,5 +92,5 @@ export function readSpecKit({ boxes, prose, strays }: Checklist): Read {
     return [phase, ...parts.map((part) => Object.assign(part, { parent: phase.key }))];
   });
   putInOrder(parents);
-  return { items, ignored };
+  return { items, ignored, family: `${boxes[0]?.headings[0] ?? ''} / ` };
 }

@@ -1,13 +1,20 @@
 import type { Note, Todo, TodoList } from '@planloom/core';
 import { notesOf, parentOf, statusOf } from '@planloom/core';
 import { blockerOf, byteLength, eventOf, excerpt, isSuccess, oneLine, withinBytes } from '@planloom/core/internal';
+import { contextLines } from './context-lines.js';
 import { noteEntry, noteLines } from './note-lines.js';
 import { specifiedLines } from './todo-replies.js';
 
-/** What a brief may add to the todo's own text. */
-const BRIEF_BYTES = 8 * 1024;
-const PARENT_BYTES = 2 * 1024;
-const RELATED_BYTES = 3 * 1024;
+interface Budget {
+  /** What a brief may add to the todo's own text, and the parts of that for its context and for related todos. */
+  all: number;
+  context: number;
+  related: number;
+}
+
+/** A tool's reply shares the model's context with other work. A runner's agent starts with nothing else. */
+const REPLY: Budget = { all: 8 * 1024, context: 2 * 1024, related: 3 * 1024 };
+const PROMPT: Budget = { all: 48 * 1024, context: 24 * 1024, related: 8 * 1024 };
 const LEAST_SHARE_BYTES = 160;
 
 /** What a successor can use: all that agents and people noted, and the words that the work landed with. Newest first. */
@@ -38,38 +45,34 @@ function relatedLines(
   return [`${title}:`, ...entries, ...(isCut ? [`[${more}get_todo shows any of them whole]`] : [])];
 }
 
-function parentLines(parent: Todo | undefined): string[] {
-  if (!parent) return [];
-  const description = parent.description.trim().replace(/\r\n?|\n/g, '\n  ');
-  const whole = `Part of #${parent.id}: ${oneLine(parent.subject)}${description && `\n  ${description}`}`;
-  const text = withinBytes(whole, PARENT_BYTES);
-  return text === whole ? [text] : [text, `[get_todo with id: "${parent.id}" shows the rest]`];
-}
-
-/** All that a newcomer needs beside the todo's own text. `list` holds its parent, dependencies and subtasks. */
-function briefLines(todo: Todo, list: TodoList | undefined, usedBytes: number): string[] {
+/** All that a newcomer needs beside the todo's own text. `list` holds its ancestors, dependencies and subtasks. */
+function briefLines(todo: Todo, list: TodoList | undefined, budget: Budget): string[] {
   const byId = new Map(list?.todos.map((other) => [other.id, other]));
   const dependencies = list ? todo.dependencies : [];
   const subtasks = (list?.todos ?? []).filter((other) => parentOf(other) === todo.id).map(({ id }) => id);
-  const share = dependencies.length > 0 && subtasks.length > 0 ? RELATED_BYTES / 2 : RELATED_BYTES;
+  const share = dependencies.length > 0 && subtasks.length > 0 ? budget.related / 2 : budget.related;
   const lapsed = blockerOf(todo);
   const context = [
     ...(lapsed ? [`Was waiting, until the time ran out: ${withinBytes(oneLine(lapsed.text), 500)}`] : []),
-    ...parentLines(byId.get(parentOf(todo) ?? '')),
+    ...contextLines(todo, byId, budget.context),
     ...relatedLines('Dependencies', dependencies, byId, share),
     ...relatedLines('Subtasks, all finished; check the whole', subtasks, byId, share),
   ];
-  const notes = noteLines(todo.id, notesOf(todo), BRIEF_BYTES - usedBytes - byteLength(context.join('\n')), true);
+  const notes = noteLines(todo.id, notesOf(todo), budget.all - byteLength(context.join('\n')), true);
   return [...context, ...notes];
 }
 
 export function claimedReply(todo: Todo, list?: TodoList): string {
   const claimed = `Claimed todo #${todo.id} for ${excerpt(todo.claim?.owner ?? '')} until ${todo.claim?.expiresAt}`;
-  return [claimed, ...specifiedLines(todo), ...briefLines(todo, list, byteLength(claimed) + 1)].join('\n');
+  return [
+    claimed,
+    ...specifiedLines(todo),
+    ...briefLines(todo, list, { ...REPLY, all: REPLY.all - byteLength(claimed) - 1 }),
+  ].join('\n');
 }
 
 /** The brief for a runner's agent. It has no lease and no status, which would read as a deadline. */
 export function assignmentBrief(todo: Todo, list: TodoList): string {
   const own = [`Todo #${todo.id}: ${oneLine(todo.subject)}`, todo.description.trim()].filter(Boolean);
-  return [...own, ...briefLines(todo, list, 0)].join('\n');
+  return [...own, ...briefLines(todo, list, PROMPT)].join('\n');
 }

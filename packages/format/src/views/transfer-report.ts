@@ -1,9 +1,9 @@
 import type { Todo } from '@planloom/core';
 import { unmetDependencies } from '@planloom/core';
-import type { TransferReport } from '@planloom/core/internal';
-import { count, describeIds, groupBy, standingWith } from '@planloom/core/internal';
+import type { ImportSource, TransferReport } from '@planloom/core/internal';
+import { count, describeIds, excerpt, groupBy, standingWith } from '@planloom/core/internal';
 import type { Line } from '../text/line.js';
-import { limitLines, prose } from '../text/line.js';
+import { flexible, limitLines, prose, span } from '../text/line.js';
 import { todoRows } from './todo-rows.js';
 
 const LISTED_TODOS = 20;
@@ -68,4 +68,19 @@ export function transferLines(report: TransferReport, verb: string, now: Date = 
     ...section('Skipped', skipped, byKind?.skipped, all),
     ...section('Changed', changed, byKind?.changed, all),
   ];
+}
+
+const ORDERS = { written: 'in the written order', stated: 'in the order of the dependencies that it states' };
+
+/** For a plan: the tasks that were found, their order, and the rules that gave both. */
+export function planLines({ plan, items: [_context, ...tasks] }: ImportSource, all: boolean): Line[] {
+  if (!plan) return [];
+  if (!plan.rule) return [prose('It names no tasks, so it is one todo, whose agent is asked to split it.', 'warning')];
+  const rows = tasks.map(({ subject, status, skip, dependsOn }) => {
+    const after = plan.order === 'stated' && dependsOn.length > 0 ? `after ${excerpt(dependsOn.join(', '))}` : '';
+    const remark = skip ?? (status === 'completed' ? 'done' : after);
+    return { spans: [span('  '), flexible(subject), span(remark && ` (${remark})`, 'muted')] };
+  });
+  const heading = prose(`${count(tasks.length, 'task')} by its ${plan.rule}, ${ORDERS[plan.order]}`, 'heading');
+  return [heading, ...limitLines(rows, all ? Number.POSITIVE_INFINITY : LISTED_TODOS * 2)];
 }

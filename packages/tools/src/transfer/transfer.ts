@@ -12,6 +12,8 @@ export interface TransferOptions extends Caller {
   dryRun?: boolean;
   /** Also complete or abandon the todos that the source has ended since they were imported. */
   update?: boolean;
+  /** Make the todos that nobody has begun follow the source: its texts, its links, and the tasks that it no longer has. */
+  sync?: boolean;
   onProgress?: (done: number, total: number) => void;
 }
 
@@ -40,7 +42,7 @@ export function importTodos(
   source: ImportSource,
   options?: TransferOptions,
 ): Promise<TransferReport> {
-  return transfer(store, 'import', (list, actor) => decideImport(list, source, actor, options?.update), options);
+  return transfer(store, 'import', (list, actor) => decideImport(list, source, actor, options), options);
 }
 
 /**

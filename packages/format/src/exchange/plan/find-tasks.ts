@@ -1,0 +1,203 @@
+// The rules that say which parts of a plan are its tasks. The first that finds any wins.
+
+import { groupBy } from '@planloom/core/internal';
+import type { Item, Outline, Section, Span } from './outline.js';
+import { sectionsIn } from './outline.js';
+import type { Label } from './vocabulary.js';
+import { labelOf, mayNameTasks, namesChapter, namesCriteria, namesNoWork, namesTasks } from './vocabulary.js';
+
+export interface Task {
+  subject: string;
+  label: Pick<Label, 'word' | 'id'> | undefined;
+  /** The lines that it takes from the file, and those of them that are its description. */
+  spans: Span[];
+  body: Span[];
+  /** What is in its own box. */
+  mark?: string | undefined;
+  /** The section that it stands in. */
+  under?: Section | undefined;
+}
+
+export interface Found {
+  /** How the tasks were told, as in "its task headings". */
+  rule: string;
+  tasks: Task[];
+}
+
+function fromSection(section: Section): Task {
+  const { title, start, bodyStart, end, parent } = section;
+  return {
+    subject: title,
+    label: labelOf(title),
+    spans: [{ start, end }],
+    body: [{ start: bodyStart, end }],
+    under: parent,
+  };
+}
+
+function fromItem({ text, mark, number, start, end, section }: Item): Task {
+  const label = labelOf(text) ?? (number ? { word: '', id: number } : undefined);
+  return { subject: text, label, mark, spans: [{ start, end }], body: [{ start: start + 1, end }], under: section };
+}
+
+/** The title of the whole document may have any word in it. */
+function isAside(section: Section | undefined): boolean {
+  if (!section?.parent || section.level === 1) return false;
+  const kind = labelOf(section.title)?.kind;
+  return ((!kind || kind === 'number') && namesNoWork(section.title)) || isAside(section.parent);
+}
+
+const isCriterion = ({ intro, section }: Item): boolean => namesCriteria(intro) || isAside(section);
+const topItems = (section: Section): Item[] =>
+  sectionsIn(section).flatMap(({ items }) => items.filter(({ depth }) => depth === 0));
+const workBoxes = (section: Section): Item[] =>
+  topItems(section).filter((item) => item.mark !== undefined && !isCriterion(item));
+
+/** `- [ ] 1.1 …` and `- [ ] Task 3: …`, with the unnumbered boxes among them. Steps are parts of a task. */
+function numberedBoxes(section: Section): Item[] {
+  const isNumbered = ({ text }: Item): boolean => ['number', 'task'].includes(labelOf(text)?.kind ?? '');
+  const all = topItems(section).filter(({ mark }) => mark !== undefined);
+  const boxes = all.filter((item) => !isCriterion(item) || labelOf(item.text)?.id.includes('.'));
+  return boxes.filter(isNumbered).length * 2 > boxes.length ? boxes : [];
+}
+
+function numberedChildren({ children }: Section): Section[] {
+  return children.filter(({ title }) => ['number', 'step'].includes(labelOf(title)?.kind ?? ''));
+}
+
+/** `Task 2` is a task. `Phase 2` is one too, unless it has tasks of its own. */
+function labelledHeadings(section: Section): Task[] {
+  const label = labelOf(section.title);
+  const isTitle = section.level === 1 && section.parent?.children.length === 1;
+  if (isAside(section)) return [];
+  if (label?.kind === 'task' && !isTitle && !/story/.test(label.word)) return [fromSection(section)];
+  const within = section.children.flatMap(labelledHeadings);
+  if (within.length > 0 || isTitle || (label?.kind !== 'group' && label?.kind !== 'task')) return within;
+  const [parts, boxes] = [numberedChildren(section), numberedBoxes(section)];
+  if (parts.length > 1) return parts.map(fromSection);
+  return boxes.length > 0 ? boxes.map(fromItem) : [fromSection(section)];
+}
+
+/** `Step 2`, or `2.` where the numbers are not those of a document's chapters. */
+function numberedHeadings({ root }: Outline): Task[] {
+  const families = sectionsIn(root)
+    .filter((section) => !isAside(section))
+    .map((section) => ({ section, parts: numberedChildren(section) }))
+    .filter(
+      ({ parts }) => parts.length > 0 && parts.filter(({ title }) => namesChapter(title)).length * 3 < parts.length,
+    );
+  const isNamed = ({ section, parts }: (typeof families)[number]): boolean =>
+    (section.level > 1 && mayNameTasks(section.title)) || parts.some(({ title }) => labelOf(title)?.kind === 'step');
+  const named = families.filter(isNamed);
+  const chosen =
+    named.length > 0
+      ? named
+      : families.filter(
+          ({ section, parts }) => parts.length > 1 && !labelOf(section.title) && !namesChapter(section.title),
+        );
+  const parts = new Set(chosen.flatMap((family) => family.parts));
+  const isInside = ({ parent }: Section): boolean => !!parent && (parts.has(parent) || isInside(parent));
+  return [...parts]
+    .filter((part) => !isInside(part))
+    .sort((a, b) => a.start - b.start)
+    .map(fromSection);
+}
+
+/** A plan may give a task twice under one label, as in an overview and then in full. */
+function withoutRepeats(tasks: Task[]): Task[] {
+  const nameOf = ({ label, subject, under }: Task, at: number): string =>
+    label?.word
+      ? `${label.word} ${label.id} ${labelOf(under?.title ?? '')?.id} ${labelOf(subject)
+          ?.title.toLowerCase()
+          .match(/\p{L}+/u)}`
+      : `${at}`;
+  const named = tasks.map((task, at) => ({ task, name: nameOf(task, at) }));
+  return [...groupBy(named, ({ name }) => name).values()].map(([first, ...more]) => {
+    const { task } = first as (typeof named)[number];
+    const spans = more.flatMap((other) => other.task.spans);
+    return { ...task, spans: [...task.spans, ...spans], body: [...task.body, ...spans] };
+  });
+}
+
+function taskBlocks({ lines, isCode }: Outline): Task[] {
+  const tasks: Task[] = [];
+  let start: number | undefined;
+  for (const [at, line] of lines.entries()) {
+    if (start === undefined && !isCode[at] && /^\s*<task[\s>]/.test(line)) start = at;
+    if (start === undefined || !line.includes('</task>')) continue;
+    const text = lines.slice(start, at + 1).join('\n');
+    const name = /<(name|title|n)>([^<]{1,4000})<\/\1>/.exec(text)?.[2] ?? /\bname="([^"]+)"/.exec(line)?.[1];
+    const subject = (
+      name ??
+      text
+        .replace(/<[^<>]*>/g, '')
+        .trim()
+        .split('\n', 1)[0] ??
+      ''
+    )
+      .replace(/\s+/g, ' ')
+      .trim();
+    const spans = [{ start, end: at + 1 }];
+    tasks.push({ subject, label: labelOf(subject), spans, body: spans });
+    start = undefined;
+  }
+  return tasks;
+}
+
+/** The outermost sections with such a title, less the title of the whole document. */
+function sectionsNamed(section: Section, test: (title: string) => boolean): Section[] {
+  if (isAside(section)) return [];
+  return section.level > 1 && test(section.title)
+    ? [section]
+    : section.children.flatMap((child) => sectionsNamed(child, test));
+}
+
+/** Whether there is more to the document than a checklist: paragraphs, or lists that have no boxes. */
+export function isLongerDocument({ proseLines, items }: Outline): boolean {
+  return proseLines > 0 || items.some(({ depth, mark }) => depth === 0 && mark === undefined);
+}
+
+/** Whether its boxes say when the work is done, and none says what to do. */
+export function hasOnlyCriteria(outline: Outline): boolean {
+  return (
+    isLongerDocument(outline) &&
+    workBoxes(outline.root).length === 0 &&
+    outline.items.some(({ mark }) => mark !== undefined)
+  );
+}
+
+function plainList({ root, proseLines }: Outline): Item[] {
+  const lists = sectionsNamed(root, mayNameTasks).map((section) =>
+    topItems(section).filter((item) => !isCriterion(item)),
+  );
+  const ordered = lists.map((items) => items.filter(({ number }) => number)).find((items) => items.length > 1);
+  const all = topItems(root);
+  const isJustAList =
+    all.length > proseLines && new Set(all.map(({ section }) => section)).size === 1 && !all.some(isCriterion);
+  const named = sectionsNamed(root, namesTasks)
+    .map(topItems)
+    .find((items) => items.length > 1);
+  return ordered ?? named ?? (isJustAList && !namesChapter(all[0]?.section.title ?? '') ? all : []);
+}
+
+/** With `isPlan`, the person has said that it is one, and a bare list will do. */
+export function findTasks(outline: Outline, isPlan: boolean): Found | undefined {
+  const { root } = outline;
+  const rules: [string, () => Task[]][] = [
+    ['<task> blocks', () => taskBlocks(outline)],
+    ['task headings', () => withoutRepeats(labelledHeadings(root))],
+    ['numbered boxes', () => numberedBoxes(root).map(fromItem)],
+    ['numbered headings', () => numberedHeadings(outline)],
+    [
+      'list of tasks',
+      () => (isLongerDocument(outline) ? sectionsNamed(root, namesTasks).flatMap(workBoxes).map(fromItem) : []),
+    ],
+    ['boxes', () => (isPlan ? workBoxes(root).map(fromItem) : [])],
+    ['list of jobs', () => (isPlan ? plainList(outline).map(fromItem) : [])],
+  ];
+  for (const [rule, find] of rules) {
+    const tasks = find();
+    if (tasks.length > 0) return { rule, tasks };
+  }
+  return undefined;
+}
