@@ -1,12 +1,21 @@
 // For Planloom's own packages. Nothing here is promised: any release may change or remove it.
 
-export { decideAsAssigned, generationOf, MAX_GENERATIONS, notForAgents } from './attempts/assignment.js';
+export { decideAsAssigned, generationOf, MAX_GENERATIONS, notForAgents, personsText } from './attempts/assignment.js';
 export type { AttemptEnd } from './attempts/end-attempt.js';
 export { decideAttemptEnd, parkingReason } from './attempts/end-attempt.js';
 export { eventOf, eventsOf, isSuccess, lastSuccessOf } from './attempts/events.js';
+export {
+  acceptedWork,
+  decideAccept,
+  decideFreshAttempts,
+  decideReject,
+  parkedBy,
+  wasParkedOnRedBase,
+} from './attempts/held-work.js';
 export { AGENT_PREFIX, RUNNER_PREFIX } from './attempts/owners.js';
 export type { Tally } from './attempts/tally.js';
 export { attemptNumber, PARKED_AT, tallyOf, withOutcome } from './attempts/tally.js';
+export { sumOfUsage } from './attempts/usage.js';
 export { quote } from './errors.js';
 export type { UndoTarget } from './history/decide-undo.js';
 export { decideUndo, findUndoTarget } from './history/decide-undo.js';
@@ -33,7 +42,8 @@ export { familyIn } from './todos/family.js';
 export type { HolderPlan } from './todos/handoff.js';
 export { heldIn, planUnderClaim, sessionLeftBehind, sessionOfHolder, withHandoff } from './todos/handoff.js';
 export { nothingReady, timeToNextLapse, whyHeldUp } from './todos/not-ready.js';
-export type { AttemptOutcome } from './todos/note-event.js';
+export type { AttemptFlag, AttemptOutcome, Usage } from './todos/note-event.js';
+export { ATTEMPT_FLAGS } from './todos/note-event.js';
 export type { Blocker } from './todos/own-fields.js';
 export { blockerOf } from './todos/own-fields.js';
 export { parseTodos } from './todos/parse-todo.js';

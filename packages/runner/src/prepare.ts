@@ -12,6 +12,7 @@ import {
 } from '@planloom/storage/internal/git';
 import { runsFolder } from '@planloom/storage/internal/run-logs';
 import { assignedTodo, findProgram } from '@planloom/tools/internal';
+import { opencodeSettings } from './agents/command.js';
 import { branchInUse } from './git/branch-use.js';
 import { repositoryAt, runnerGitEnvironment } from './git/repository.js';
 import { MARK } from './processes/processes.js';
@@ -36,7 +37,17 @@ async function locate({ cwd, env }: RunOptions): Promise<{ top: string; gitDir: 
   return { top, gitDir: fs.realpathSync(gitDir), prefix: relative(top, project ?? here) };
 }
 
-async function checkRun({ repository, into, remote, agent, env, project, ids = [] }: Run): Promise<void> {
+async function checkRun({
+  repository,
+  into,
+  remote,
+  agent,
+  reviewer,
+  budgetUsd,
+  env,
+  project,
+  ids = [],
+}: Run): Promise<void> {
   const succeeds = async (...args: string[]): Promise<boolean> => (await repository.tryGit(args)).ok;
   if (!(await repository.commitOf('HEAD')))
     throw refuse('The repository has no commit yet', 'Work starts from a commit. Make one.');
@@ -46,8 +57,15 @@ async function checkRun({ repository, into, remote, agent, env, project, ids = [
     throw refuse(`--into: ${quote(into)} is not a branch name`);
   if (remote !== undefined && !(await repository.git(['remote'])).split('\n').includes(remote))
     throw refuse(`--remote: the repository has no remote ${quote(withoutCredentials(remote))}`);
-  if ('name' in agent && !findProgram(agent.name, env))
-    throw refuse(`\`${agent.name}\` is not on the PATH`, 'Install it, or give a command with --exec.');
+  const names = [agent, reviewer].flatMap((each) => (each && 'name' in each ? each.name : []));
+  const missing = names.find((name) => !findProgram(name, env));
+  if (missing) throw refuse(`\`${missing}\` is not on the PATH`, 'Install it, or give a command with --exec.');
+  if (names.includes('opencode')) opencodeSettings(env);
+  if (budgetUsd !== undefined && ('command' in agent || names.includes('codex')))
+    throw refuse(
+      `--budget: ${'command' in agent ? 'a command' : 'Codex'} reports no cost`,
+      '--limit bounds the number of agent runs.',
+    );
   const use = await branchInUse(repository, into);
   if (use) throw refuse(use, 'Switch away from it there, or choose another with --into.');
   requireTodos(await project.todos.read({ kind: 'ids', ids }), ids);

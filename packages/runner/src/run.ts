@@ -16,14 +16,18 @@ import type { Loop } from './machine/loop.js';
 import { createLoop } from './machine/loop.js';
 import type { Clock } from './machine/ports.js';
 import type { Rules, State } from './machine/state.js';
+import { notifier } from './notify.js';
 import { prepare } from './prepare.js';
+import { processPort } from './processes/process-port.js';
 import { mostJobs } from './processes/processes.js';
 import { withRunLock } from './run-lock.js';
 import type { AttemptReport, Run, RunEvent, RunOptions, RunReport } from './types.js';
-import { workspacePorts } from './workspace/workspaces.js';
+import { checkoutMaker } from './workspace/checkout.js';
+import { workspacePort } from './workspace/workspace-port.js';
 
 /** A timer stands still while a laptop sleeps, so the machine is woken this often to read the clock. */
 const LONGEST_SLEEP_MS = 10_000;
+const PATIENCE_MS = 12 * 3_600_000;
 
 const clock: Clock = {
   now: Date.now,
@@ -35,7 +39,19 @@ function rulesOf(run: Run): Rules {
   const jobs = Math.min(run.jobs, mostJobs());
   if (jobs < run.jobs)
     run.onEvent({ type: 'notice', text: `\`ulimit -n\` leaves file handles for only ${count(jobs, 'job')}.` });
-  return { jobs, maxFailures: attempts, limit, branch: into, watch, force, hasRemote: remote !== undefined };
+  return {
+    jobs,
+    maxFailures: attempts,
+    limit,
+    branch: into,
+    watch,
+    force,
+    hasRemote: remote !== undefined,
+    hasCheck: run.check !== undefined,
+    hasReview: run.reviewer !== undefined,
+    patienceMs: run.patienceMs ?? PATIENCE_MS,
+    budgetUsd: run.budgetUsd,
+  };
 }
 
 /** Puts `planloom` on the agents' PATH, whether or not it is installed. */
@@ -49,11 +65,12 @@ async function drive(run: Run, emit: (event: RunEvent) => void): Promise<State> 
   let loop: Loop | undefined;
   const { view, stop } = await watchList(run.project.todos, () => loop?.send({ type: 'list_changed' }));
   const leases = keepLeases();
+  const [workspaces, makeCheckout] = [new Map(), checkoutMaker(run)];
   const ports = {
     ...listPort(run, view, leases),
     ...branchPort(run, view),
-    ...workspacePorts(run),
-    sleep: clock.sleep,
+    ...workspacePort(run, workspaces, makeCheckout),
+    ...processPort(run, workspaces, makeCheckout),
   };
   const interrupt = (): void => loop?.send({ type: 'interrupt' });
   loop = createLoop(rulesOf(run), { ports, clock, emit });
@@ -84,24 +101,35 @@ function reportOf(run: Run, list: TodoSnapshot, attempts: AttemptReport[], stopp
   };
 }
 
+async function workThrough(run: Run): Promise<RunReport> {
+  await guarded(run.folder, () => installCommand(run));
+  const text = await noticeOfUncommitted(run);
+  if (text) run.onEvent({ type: 'notice', text });
+  const attempts: AttemptReport[] = [];
+  const { fault, stopped } = await drive(run, (event) => {
+    if (event.type === 'ended') attempts.push(event.report);
+    run.onEvent(event);
+  });
+  if (fault) throw storageError(fault.error, run.folder);
+  // Other runners may have landed more.
+  const mayFetch = run.remote && stopped !== 'interrupted' && stopped !== 'outage';
+  if (mayFetch && (await tipOf(run, run.signal)).remote) await settleBranch(run, run.signal);
+  const list = await run.project.todos.read({ kind: 'all' });
+  await sweepKept(run, list);
+  return reportOf(run, list, attempts, stopped);
+}
+
 /** Has agents work through the list, and lands what passes the check on one branch. */
 export async function runTodos(options: RunOptions): Promise<RunReport> {
   const run = await prepare(options);
   return withRunLock(run, async () => {
-    await guarded(run.folder, () => installCommand(run));
-    const text = await noticeOfUncommitted(run);
-    if (text) run.onEvent({ type: 'notice', text });
-    const attempts: AttemptReport[] = [];
-    const { fault, stopped } = await drive(run, (event) => {
-      if (event.type === 'ended') attempts.push(event.report);
-      run.onEvent(event);
-    });
-    if (fault) throw storageError(fault.error, run.folder);
-    // Other runners may have landed more.
-    if (run.remote && !run.signal?.aborted && (await tipOf(run, run.signal)).remote)
-      await settleBranch(run, run.signal);
-    const list = await run.project.todos.read({ kind: 'all' });
-    await sweepKept(run, list);
-    return reportOf(run, list, attempts, stopped);
+    const listeners = [notifier(run)];
+    const onEvent = (event: RunEvent): void => {
+      for (const listener of [run, ...listeners]) listener.onEvent(event);
+    };
+    const outcome = await workThrough({ ...run, onEvent }).catch((error: Error) => error);
+    for (const listener of listeners) await listener.end(outcome);
+    if (outcome instanceof Error) throw outcome;
+    return outcome;
   });
 }

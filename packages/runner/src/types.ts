@@ -3,6 +3,14 @@ import type { Project } from '@planloom/tools';
 import type { AgentName } from './agents/command.js';
 import type { Repository } from './git/repository.js';
 
+/**
+ * A known agent, or a shell command. `isSetUp` says that pi has the extension already, and `isTrusted` that the person
+ * has told Codex or pi to trust this project.
+ */
+export type Agent = ({ name: AgentName; isSetUp?: boolean; isTrusted?: boolean } | { command: string }) & {
+  args?: readonly string[];
+};
+
 export interface RunOptions {
   project: Pick<Project, 'todos' | 'plans' | 'location'>;
   /** A folder of the repository. */
@@ -11,11 +19,9 @@ export interface RunOptions {
   env: NodeJS.ProcessEnv;
   /** The command line of Planloom's CLI: Node and its script. */
   cli: readonly [node: string, script: string];
-  /** A known agent, or a shell command. `isSetUp` says that pi has the extension already, and `isTrusted` that
-   * the person has told Codex or pi to trust this project. */
-  agent: ({ name: AgentName; isSetUp?: boolean; isTrusted?: boolean } | { command: string }) & {
-    args?: readonly string[];
-  };
+  agent: Agent;
+  /** Reads each todo's work before it is checked. */
+  reviewer?: Agent;
   /** Only these todos, their subtasks and what they wait for. */
   ids?: readonly string[];
   /** The files that those todos came from. The run names what is not committed near them. */
@@ -31,13 +37,29 @@ export interface RunOptions {
   remote?: string;
   limit?: number;
   watch?: boolean;
+  /** How long one pause may last before the run stops. */
+  patienceMs?: number;
+  /** No agent starts once the reported cost has reached this. */
+  budgetUsd?: number;
+  /** Globs of files that work may not change or delete. */
+  protect?: readonly string[];
+  /** False lets work change the check, delete tests and add secrets or large files. */
+  guard?: boolean;
+  /** A shell command that gets `{event, text, id?}` on stdin. */
+  notify?: string;
   signal?: AbortSignal;
   onEvent?(event: RunEvent): void;
 }
 
 export type RunEvent =
   | { type: 'started'; todo: Todo; attempt: number; session: string }
+  /** What a named agent is doing, and what this run of it has used so far. */
+  | { type: 'activity'; todo: Todo; text: string; usage?: AttemptEvent['usage'] }
+  | { type: 'reviewing'; todo: Todo }
   | { type: 'checking'; todo: Todo }
+  /** No agent starts before `until`, in ISO 8601. `isNew` is false when a pause goes on. */
+  | { type: 'paused'; text: string; until: string; isNew: boolean }
+  | { type: 'resumed' }
   | { type: 'ended'; todo: Todo; report: AttemptReport }
   | { type: 'waiting'; todo: Todo; question: string }
   | { type: 'progress'; finished: number; total: number }
@@ -49,6 +71,8 @@ export interface AttemptReport {
   outcome: AttemptEvent['outcome'];
   log?: string;
   commit?: string;
+  usage?: AttemptEvent['usage'];
+  flags?: AttemptEvent['flags'];
 }
 
 export interface RunReport {
@@ -58,7 +82,7 @@ export interface RunReport {
   waiting: string[];
   remaining: string[];
   attempts: AttemptReport[];
-  stopped?: 'interrupted' | 'limit' | 'outage' | 'check_failed';
+  stopped?: 'interrupted' | 'limit' | 'outage' | 'check_failed' | 'budget' | 'login';
 }
 
 type WithDefaults = 'jobs' | 'attempts' | 'timeoutMs' | 'into' | 'onEvent';

@@ -23,6 +23,7 @@ export interface CodingAgent {
   compact?: string;
   /** Its own call that writes a file. */
   writeFile?(path: string, content: string): ToolCall;
+  shell?(command: string): ToolCall;
 }
 
 const PLATFORM = `${process.platform}-${process.arch}`;
@@ -53,6 +54,7 @@ const claude: CodingAgent = {
   ],
   compact: '/compact',
   writeFile: (file_path, content) => ({ name: 'Write', args: { file_path, content } }),
+  shell: (command) => ({ name: 'Bash', args: { command } }),
   call: (name, args) => ({ name: `mcp__planloom__${name}`, args }),
   prompt: (text) => ['claude', '--print', text],
   resume: (text) => ['claude', '--continue', '--print', text],
@@ -79,6 +81,7 @@ const codex: CodingAgent = {
   settings: '.codex/config.toml',
   delegate: (message) => [{ name: 'spawn_agent', namespace: 'multi_agent_v1', args: { message } }],
   writeFile: (path, content) => ({ name: 'exec_command', args: { cmd: `echo ${content} > ${path}` } }),
+  shell: (cmd) => ({ name: 'exec_command', args: { cmd } }),
   call: (name, args) => ({ name, namespace: 'mcp__planloom', args }),
   // The flag stands in for the user, who trusts our own two hooks once in Codex's screen.
   prompt: (text) => ['codex', 'exec', '--skip-git-repo-check', '--dangerously-bypass-hook-trust', text],
@@ -107,6 +110,7 @@ const opencode: CodingAgent = {
   resume: (text) => ['opencode', 'run', '--continue', text],
   delegate: (prompt) => [{ name: 'task', args: { description: 'Help', prompt, subagent_type: 'general' } }],
   writeFile: (filePath, content) => ({ name: 'write', args: { filePath, content } }),
+  shell: (command) => ({ name: 'bash', args: { command, description: 'Check' } }),
   call: (name, args) => ({ name: `planloom_${name}`, args }),
   prompt: (text) => ['opencode', 'run', text],
 };
@@ -146,6 +150,7 @@ const pi: CodingAgent = {
   prompt: (text) => ['pi', '--print', text],
   resume: (text) => ['pi', '--continue', '--print', text],
   writeFile: (path, content) => ({ name: 'write', args: { path, content } }),
+  shell: (command) => ({ name: 'bash', args: { command } }),
 };
 
 export const CODING_AGENTS: Record<string, CodingAgent> = { claude, codex, opencode, gemini, pi };

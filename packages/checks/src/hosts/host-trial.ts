@@ -16,7 +16,7 @@ export interface HostTrial {
   planloom(...args: string[]): string;
   /** Runs the host once, and returns the last request that the model got. */
   converse(command: string[], ...calls: ToolCall[]): Promise<string>;
-  check(what: string, holds: boolean): void;
+  check(what: string, holds: boolean, seen?: string): void;
 }
 
 export async function inTrial(
@@ -49,11 +49,11 @@ export async function inTrial(
         assert.equal(status, 0, output);
         return model.requests.at(-1) ?? '';
       },
-      check(what, holds) {
+      check(what, holds, seen = output.slice(-1000)) {
         const { input, messages, contents } = JSON.parse(model.requests.at(-1) ?? '{}');
         assert(
           holds,
-          `${name}: expected that ${what}. ${output.slice(-1000)}\nThe model last saw: ${JSON.stringify(input ?? messages ?? contents)?.slice(-1500)}`,
+          `${name}: expected that ${what}. ${seen}\nThe model last saw: ${JSON.stringify(input ?? messages ?? contents)?.slice(-1500)}`,
         );
         console.log(`${name} ${agent.version}: ${what}`);
       },

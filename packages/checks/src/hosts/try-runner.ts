@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import type { RunReport } from '@planloom/runner';
 import { startRepository } from '../support/git-remote.js';
 import { BIN } from '../support/paths.js';
 import { finished } from '../support/processes.js';
@@ -36,4 +37,28 @@ export async function tryRunner(name: string, { agent, model, options, planloom,
     'it has each tool once',
     JSON.stringify(JSON.parse(model.requests.at(-1) ?? '').tools).match(/"name":"\w*list_todos"/g)?.length === 1,
   );
+}
+
+/** The agent runs the check itself. Then it reviews that work, tries to write a file, and asks for a change once. */
+export async function tryReview(name: string, { agent, model, options, planloom, check }: HostTrial): Promise<void> {
+  const git = startRepository(options.cwd);
+  planloom('add', 'First');
+  const command = 'node -p "6 * 7007"';
+  const work = [agent.writeFile?.('1.txt', 'done') ?? [], agent.shell?.(command) ?? []].flat();
+  const meddling = [agent.writeFile?.('meddled.txt', 'x') ?? []].flat();
+  model.respond = (body) => {
+    const isReview = body.includes('Review the work on todo');
+    const hasMended = model.requests.some((each) => each.includes('Do todo #1') && each.includes('Say more'));
+    model.text = !isReview ? 'DONE' : hasMended ? '**APPROVE**' : 'CHANGES: Say more';
+    if (isReview) return body.includes('meddled.txt') ? [] : meddling;
+    return body.includes('list_todos') ? work.splice(0, 1) : [];
+  };
+  const { stdout, stderr } = await finished(
+    [process.execPath, BIN, 'run', '--json', '--agent', name, '--review', name, '--check', command],
+    options,
+  );
+  const outcomes = (JSON.parse(stdout) as RunReport).attempts.map(({ outcome }) => outcome).join();
+  check('the agent may run the check', model.requests.join().includes('42042'), stderr);
+  check('its review sends work back, and then approves it', outcomes === 'changes_requested,landed', stdout + stderr);
+  check('nothing of the reviewer lands', git('ls-tree', '--name-only', 'planloom/work') === '1.txt');
 }

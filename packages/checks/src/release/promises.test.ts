@@ -15,7 +15,7 @@ const expected = JSON.parse(fixture('expected.json'));
 
 const isInternal = (path) => /^\.\/(internal|portable)/.test(path);
 
-// A sibling that was released earlier imports these by name. See "Versions" in CONTRIBUTING.md before you remove one.
+// A sibling that was released earlier imports these by name. See "Releasing" in CONTRIBUTING.md before you remove one.
 it('the names that packages take from each other are as reported', async () => {
   const lines = [];
   for (const name of PUBLIC_PACKAGES) {

@@ -28,6 +28,31 @@ it.each([
   expect([report.status, files()]).toEqual([0, ['1', '2', 'new']]);
 });
 
+it.each([
+  [
+    'repeats a landed change on an older commit',
+    'git checkout -qb feat main; seq 80 > lock; touch new',
+    ['first', 'lock', 'new'],
+  ],
+  ['renames a landed file and amends', 'git mv first new; git commit -q --amend --no-edit', ['lock', 'new']],
+  [
+    'pushes its commit and fetches it',
+    'touch new; git add .; git commit -qm New; git push -q $(git remote get-url origin) HEAD:refs/heads/feat; git fetch -q',
+    ['first', 'lock', 'new'],
+  ],
+  [
+    'works on top of what it fetched',
+    'git -C ~/app push -q origin $(git -C ~/app commit-tree -p main -m Empty main~^{tree}):refs/heads/later; git fetch -q; git checkout -q origin/later; touch new',
+    ['first', 'lock', 'new'],
+  ],
+])('tells the own changes of an agent that %s', async (_habit, script, landed) => {
+  const { run, files, commit, origin } = project(2);
+  commit({ lock: 'old\n' });
+  origin();
+  const report = await run(`if [ $T = 2 ]; then ${script}; else seq 80 > lock; seq 10 > first; fi`, '--attempts', '1');
+  expect([report.status, files()]).toEqual([0, landed]);
+});
+
 it("keeps the person's stash, settings, branches and remote out of reach of the agent and the setup", async () => {
   const { run, git, commit, app, origin, files, text } = project(1);
   commit({ README: 'base\n' });

@@ -27,14 +27,14 @@ it("charges a remote's refusal to the todo, whatever its words, and lets the age
   ]).toEqual(['refused,landed', 'landed', ['2', 'mended'], '']);
 });
 
-it('stops when the remote refuses every todo', async () => {
+it('stops when the remote refuses every todo, and charges none', async () => {
   const { run, origin, script, git } = project(6);
   const remote = origin();
   git('push', '--quiet', 'origin', 'main:planloom/work');
   script(join(remote, 'hooks/pre-receive'), 'exit 1');
   expect(await run('touch $T', '--remote', 'origin', '--attempts', '1')).toMatchObject({
     stopped: 'outage',
-    waiting: ['1', '2'],
+    waiting: [],
   });
 });
 

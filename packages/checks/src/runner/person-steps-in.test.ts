@@ -42,7 +42,15 @@ it('does not push back what a reviewer forced off the remote, nor a branch that 
   const { run, json, origin, git, files } = project(2);
   const remote = origin();
   await run('touch $T', '--remote', 'origin');
-  git('-C', remote, 'branch', '--force', 'planloom/work', 'planloom/work^');
+  // The person has also pulled a teammate's commit, which goes too.
+  git(
+    'push',
+    '--quiet',
+    remote,
+    `${git('commit-tree', '-p', 'planloom/work', '-m', 'Theirs', 'planloom/work^{tree}')}:planloom/work`,
+  );
+  git('fetch', '--quiet', 'origin', 'planloom/work:planloom/work');
+  git('-C', remote, 'branch', '--force', 'planloom/work', 'planloom/work~2');
   git('fetch', '--quiet');
   json(['add', 'Third']);
   await run('touch $T', '--remote', 'origin');

@@ -1,4 +1,4 @@
-// npm run stress:runner: stand-in agents that fail, hang, ask and conflict work through a graph, while the runner is killed.
+// npm run stress:runner: stand-in agents that fail, hang, ask, cheat, half-finish and conflict work through a graph, while the runner is killed.
 
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
@@ -16,6 +16,8 @@ const KILLS = 30;
 /** Each todo appends its id to a file, so one that landed twice would show. */
 const STAND_IN = `T=$PLANLOOM_TODO; N=$PLANLOOM_ATTEMPT; brief=$(cat); sleep 0.$((T % 4))
 case $((T % 10))/$N in
+  0/1) if [ -f .env ]; then rm .env; else touch .env; exit; fi ;;
+  2/1) touch bad; echo 'UNFINISHED: the rest'; exit ;;
   1/1) touch junk; exit 1 ;;
   3/1) [ $((T % 20)) = 3 ] && { sleep 987 & wait; } ;;
   5/*) echo "$brief" | grep -q 'Answer: Yes' || { planloom block $T 'May I?'; exit; } ;;
@@ -66,7 +68,7 @@ const breaches = {
     git('for-each-ref').split('\n').length - 2 + Number(git('config', 'user.name') !== 'Test'),
   'todos unfinished or claimed': list().filter((todo) => todo.status !== 'completed' || todo.claim).length,
   'todos that did not land exactly once': list().filter(({ id }) => !isOnce(id)).length,
-  'commits with failed work': git('log', '--format=%H', 'planloom/work', '--', 'bad', 'junk')
+  'commits with failed work': git('log', '--format=%H', 'planloom/work', '--', 'bad', 'junk', '.env')
     .split('\n')
     .filter(Boolean).length,
   'checkouts left': readdirSync(join(home, 'runs'), { recursive: true, encoding: 'utf8' }).filter((path) =>

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import type { ServerResponse } from 'node:http';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
@@ -10,6 +11,9 @@ export interface ToolCall {
   namespace?: string;
 }
 
+/** `output` is cut at the token limit. A usage limit ends at `resetAt`, in seconds since the epoch. */
+export type Mishap = { cut: 'connection' | 'output' } | { status: 401 | 503 } | { status: 429; resetAt: number };
+
 export interface ScriptedModel {
   url: string;
   /** The body of every request so far. */
@@ -18,15 +22,21 @@ export interface ScriptedModel {
   willCall(...calls: ToolCall[]): void;
   /** Goes before the script. It is given each request's body, and says what to call, if it has anything to say. */
   respond?: (body: string) => ToolCall[] | undefined;
+  /** What it says when it calls nothing. */
+  text: string;
+  /** Goes before all else. It is given each request's body, and says what goes wrong with it, if anything. */
+  fail?: ((body: string) => Mishap | undefined) | undefined;
   /** What the model reports as its input, which is how a host comes to compact. */
   usage: { tokens: number };
   close(): void;
 }
 
-type Events = (calls: (ToolCall & { id: string })[], tokens: number) => object[];
-const REPLY = 'Understood.';
+type Events = (
+  calls: (ToolCall & { id: string })[],
+  reply: { tokens: number; text: string; isCut: boolean },
+) => object[];
 
-const chatCompletions: Events = (calls, tokens) => {
+const chatCompletions: Events = (calls, { tokens, text, isCut }) => {
   const tool_calls = calls.map(({ id, name, args }, index) => ({
     index,
     id,
@@ -40,15 +50,15 @@ const chatCompletions: Events = (calls, tokens) => {
     choices: [{ index: 0, ...choice }],
   });
   return [
-    chunk({ delta: { role: 'assistant', ...(calls.length > 0 ? { tool_calls } : { content: REPLY }) } }),
+    chunk({ delta: { role: 'assistant', ...(calls.length > 0 ? { tool_calls } : { content: text }) } }),
     {
-      ...chunk({ delta: {}, finish_reason: calls.length > 0 ? 'tool_calls' : 'stop' }),
+      ...chunk({ delta: {}, finish_reason: calls.length > 0 ? 'tool_calls' : isCut ? 'length' : 'stop' }),
       usage: { prompt_tokens: tokens, completion_tokens: 5 },
     },
   ];
 };
 
-const messages: Events = (calls) => {
+const messages: Events = (calls, { text, isCut }) => {
   const usage = { input_tokens: 10, output_tokens: 5 };
   const blocks =
     calls.length > 0
@@ -59,7 +69,7 @@ const messages: Events = (calls) => {
       : [
           [
             { type: 'text', text: '' },
-            { type: 'text_delta', text: REPLY },
+            { type: 'text_delta', text },
           ],
         ];
   return [
@@ -72,12 +82,16 @@ const messages: Events = (calls) => {
       { type: 'content_block_delta', index, delta },
       { type: 'content_block_stop', index },
     ]),
-    { type: 'message_delta', delta: { stop_reason: calls.length > 0 ? 'tool_use' : 'end_turn' }, usage },
+    {
+      type: 'message_delta',
+      delta: { stop_reason: calls.length > 0 ? 'tool_use' : isCut ? 'max_tokens' : 'end_turn' },
+      usage,
+    },
     { type: 'message_stop' },
   ];
 };
 
-const responses: Events = (calls, tokens) => {
+const responses: Events = (calls, { tokens, text, isCut }) => {
   const items =
     calls.length > 0
       ? calls.map(({ id, name, namespace, args }) => ({
@@ -87,20 +101,23 @@ const responses: Events = (calls, tokens) => {
           namespace,
           arguments: JSON.stringify(args),
         }))
-      : [{ type: 'message', role: 'assistant', content: [{ type: 'output_text', text: REPLY }] }];
+      : [{ type: 'message', role: 'assistant', content: [{ type: 'output_text', text }] }];
   return [
     { type: 'response.created', response: { id: 'response' } },
     ...items.map((item) => ({ type: 'response.output_item.done', item })),
     {
-      type: 'response.completed',
-      response: { id: 'response', usage: { input_tokens: tokens, output_tokens: 5, total_tokens: tokens + 5 } },
+      type: isCut ? 'response.incomplete' : 'response.completed',
+      response: {
+        id: 'response',
+        ...(isCut && { incomplete_details: { reason: 'max_output_tokens' } }),
+        usage: { input_tokens: tokens, output_tokens: 5, total_tokens: tokens + 5 },
+      },
     },
   ];
 };
 
-const generateContent: Events = (calls) => {
-  const parts =
-    calls.length > 0 ? calls.map(({ name, args }) => ({ functionCall: { name, args } })) : [{ text: REPLY }];
+const generateContent: Events = (calls, { text }) => {
+  const parts = calls.length > 0 ? calls.map(({ name, args }) => ({ functionCall: { name, args } })) : [{ text }];
   return [{ candidates: [{ content: { role: 'model', parts }, finishReason: 'STOP' }] }];
 };
 
@@ -111,6 +128,27 @@ const PROTOCOLS = {
   '/responses': responses,
 };
 
+/** Made up after each provider's known shape. Each host finds its own provider's fields in it. */
+function refuse(response: ServerResponse, mishap: Extract<Mishap, { status: number }>): void {
+  const error = {
+    401: { type: 'authentication_error', message: 'Invalid API key' },
+    429: { type: 'usage_limit_reached', message: 'The usage limit has been reached', plan_type: 'plus' },
+    503: { type: 'overloaded_error', message: 'Service unavailable' },
+  }[mishap.status];
+  const reset = 'resetAt' in mishap ? mishap.resetAt : undefined;
+  const headers: Record<string, string | number> =
+    reset === undefined
+      ? {}
+      : {
+          'retry-after': Math.max(1, reset - Math.floor(Date.now() / 1000)),
+          'anthropic-ratelimit-unified-status': 'rejected',
+          'anthropic-ratelimit-unified-reset': reset,
+          'anthropic-ratelimit-unified-representative-claim': 'five_hour',
+        };
+  response.writeHead(mishap.status, { 'content-type': 'application/json', ...headers });
+  response.end(JSON.stringify({ type: 'error', error: { ...error, resets_at: reset } }));
+}
+
 /** A model on loopback that streams the four APIs which the hosts speak. */
 export async function scriptedModel(): Promise<ScriptedModel> {
   const requests: string[] = [];
@@ -120,6 +158,9 @@ export async function scriptedModel(): Promise<ScriptedModel> {
     const [, events] = Object.entries(PROTOCOLS).find(([path]) => request.url?.split('?')[0]?.endsWith(path)) ?? [];
     if (!events) return void response.writeHead(404).end();
     requests.push(body);
+    const mishap = model.fail?.(body);
+    if (mishap && 'status' in mishap) return refuse(response, mishap);
+    if (mishap?.cut === 'connection') return void request.socket.destroy();
     const offered = JSON.stringify(JSON.parse(body).tools ?? []);
     const isOffered = ({ name }: ToolCall): boolean => offered.includes(`"${name}"`);
     const calls =
@@ -127,7 +168,7 @@ export async function scriptedModel(): Promise<ScriptedModel> {
     response.writeHead(200, { 'content-type': 'text/event-stream' });
     for (const event of events(
       calls.map((call, at) => ({ ...call, id: `call_${requests.length}_${at}` })),
-      model.usage.tokens,
+      { tokens: model.usage.tokens, text: model.text, isCut: !!mishap },
     )) {
       response.write(`${'type' in event ? `event: ${event.type}\n` : ''}data: ${JSON.stringify(event)}\n\n`);
     }
@@ -135,6 +176,7 @@ export async function scriptedModel(): Promise<ScriptedModel> {
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const model: ScriptedModel = {
+    text: 'Understood.',
     usage: { tokens: 10 },
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     requests,

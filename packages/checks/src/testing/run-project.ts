@@ -19,6 +19,12 @@ export const outcomes = ({ attempts }, id) =>
 /** Shell that says it has got this far, in `~/<name>`, and then waits until the test makes `~/go`. */
 export const stopAt = (name) => `echo here > ~/${name}; until [ -f ~/go ]; do sleep 0.05; done`;
 
+const CLAUDE = `T=$PLANLOOM_TODO; N=$PLANLOOM_ATTEMPT
+finish() { echo '{"type":"result","is_error":false,"result":"'$1'","total_cost_usd":'$2',"usage":{"input_tokens":1000,"output_tokens":100}}'; exit; }
+refused() { echo '{"type":"result","is_error":true,"terminal_reason":"api_error","api_error_status":'$1',"result":"'$2'"}'; exit 1; }
+limited() { echo '{"type":"rate_limit_event","rate_limit_info":{"status":"rejected","resetsAt":'$1'}}'; refused 429 'The limit is reached'; }
+logged_out() { refused 401 'Log in'; }`;
+
 /** A repository with `count` todos. `run` takes the stand-in agent's script, in which `$T` is the todo and `$N` the attempt. */
 export function project(count, env = {}) {
   const base = cli(env);
@@ -75,6 +81,11 @@ export function project(count, env = {}) {
       return { ...running, pid: Number(text('pid')) };
     },
     files: (branch = 'planloom/work') => git('ls-tree', '-r', '--name-only', branch).split('\n').filter(Boolean),
+    /** Puts a stand-in for Claude Code on the PATH. Its script ends with one of the functions of `CLAUDE`. */
+    standIn(body) {
+      script(join(home, 'bin/claude'), `${CLAUDE}\n${body}`);
+      base.options.env.PATH = `${home}/bin:${process.env.PATH}`;
+    },
     /** Adds a bare `origin` that has `main`, and returns its path. */
     origin() {
       const remote = bareRepository(join(home, 'remote.git'));

@@ -8,6 +8,7 @@ import type { Command } from '../command.js';
 import { command, inGroups } from '../command.js';
 import { planSection, todoSection } from '../overview.js';
 import { abandon } from './abandon.js';
+import { accept } from './accept.js';
 import { add } from './add.js';
 import { answer } from './answer.js';
 import { block } from './block.js';
@@ -60,7 +61,7 @@ export const root: Command = command({
   subcommands: inGroups({
     'See where things stand': [list, ready, show, graph, watch, boardCommand, plan],
     'Shape the work': [add, edit, note, block, answer, rm],
-    'Do the work': [runCommand, claim, start, done, release, abandon, reopen],
+    'Do the work': [runCommand, accept, claim, start, done, release, abandon, reopen],
     'Look back': [log, undo],
     'Move and keep lists': [importCommand, exportCommand, share, init, lists, doctor, prune],
     'Connect agents and shells': [setup, mcp, call, completion(() => root), hook],

@@ -1,4 +1,5 @@
 import type { Todo } from '@planloom/core';
+import { quote } from '@planloom/core/internal';
 import type { Line } from '@planloom/format';
 import { boardOf, lineText, prose, todoRows } from '@planloom/format';
 import { limitLines, waitingLines } from '@planloom/format/internal';
@@ -12,7 +13,7 @@ import type { Context } from '../context.js';
 import { noTodosAdvice } from '../empty-states.js';
 import { isPlanFile, syncPlans } from '../import/plans-to-run.js';
 import type { Option } from '../parsing/options.js';
-import { choice, flag, text, value } from '../parsing/options.js';
+import { choice, flag, repeated, text, value } from '../parsing/options.js';
 import { lengthOfTime } from '../parsing/time.js';
 import { todoIds, usageError, wholeNumber } from '../parsing/usage.js';
 
@@ -23,10 +24,21 @@ import { report } from './shared.js';
 const WHY_STOPPED = {
   interrupted: 'Interrupted. The todos that were under way are given back.',
   limit: 'Stopped at --limit.',
-  outage: 'Stopped, as the agent or the remote fails for every todo. The lines above say more.',
+  outage:
+    'Stopped, as the agent, the check or the remote stayed out of order. No todo was charged for it; the lines above say more.',
+  budget: 'Stopped at --budget.',
+  login: 'Stopped, as the login was refused. Log in to the agent, and run again.',
   check_failed:
     'Stopped before any work. A checkout has only what is committed, so install the rest with --setup. If the todos will mend it, use --force.',
 };
+
+const AGENT_NAMES = ['claude', 'codex', 'opencode', 'pi'] as const;
+
+function dollars(word: string): number {
+  const amount = /^\$?\d*\.?\d+$/.test(word) ? Number(word.replace('$', '')) : 0;
+  if (amount > 0) return amount;
+  throw usageError(`--budget: expected dollars, such as 20 or 7.50, got ${quote(word)}`);
+}
 
 const number = (describe: string, label: string): Option<number> =>
   value(describe, (word) => wholeNumber(word, label, 1));
@@ -95,9 +107,9 @@ export const runCommand: Command = command({
   summary: 'Have agents work through the list, onto a checked branch',
   details:
     'Each todo gets an agent in a repository of its own, and lands only if the check passes on top of all earlier work. A file is imported with --sync first. Files and ids narrow the run to their todos, their subtasks and what they wait for. What follows "--" goes to the agent. Exits with 1 while work remains, and 130 if interrupted.',
-  json: '`{completed, waiting, remaining, branch, attempts: [{id, attempt, outcome, log, commit?}], stopped?}`; with --dry-run, `{order, prompt?}`',
+  json: '`{completed, waiting, remaining, branch, attempts: [{id, attempt, outcome, log, commit?, usage?, flags?}], stopped?}`; with --dry-run, `{order, prompt?}`',
   options: {
-    agent: choice('The agent to run', ['claude', 'codex', 'opencode', 'pi']),
+    agent: choice('The agent to run', AGENT_NAMES),
     exec: shellCommand('A shell command to run as the agent, with its brief on stdin', '--exec'),
     check: shellCommand('A shell command that must pass before work is accepted', '--check'),
     setup: shellCommand('A shell command that prepares a new checkout', '--setup'),
@@ -107,6 +119,15 @@ export const runCommand: Command = command({
     into: text('The branch that work lands on; by default planloom/work'),
     remote: text('Keep that branch on this remote, for runners on several machines'),
     limit: number('Stop after this many agent runs', '--limit'),
+    patience: value('How long one pause may last before the run stops; by default 12h', (word) =>
+      lengthOfTime(word, '--patience', 0),
+    ),
+    budget: value('Start no agent once the reported cost has reached this many dollars', dollars),
+    protect: repeated('A glob of files that work may not change or delete; it repeats'),
+    'no-guard': flag('Let work change the check, delete tests, and add secrets or large files'),
+    review: choice('An agent that reviews all work before it is checked', AGENT_NAMES),
+    'review-exec': shellCommand('A shell command to run as the reviewer', '--review-exec'),
+    notify: shellCommand('A shell command that gets {event, text, id?} on stdin', '--notify'),
     watch: flag('Stay for new todos and answers'),
     force: flag('Go on although the check fails before any work'),
     'dry-run': flag('Show the order and the first prompt, and start nothing'),
@@ -119,10 +140,23 @@ export const runCommand: Command = command({
   async run(
     context,
     words,
-    { agent: name, exec, passedOn: args = [], timeout: timeoutMs, 'dry-run': dryRun, ...flags },
+    {
+      agent: name,
+      exec,
+      passedOn: args = [],
+      timeout: timeoutMs,
+      'dry-run': dryRun,
+      patience: patienceMs,
+      budget: budgetUsd,
+      'no-guard': noGuard,
+      review,
+      'review-exec': reviewExec,
+      ...flags
+    },
   ) {
     if ((name === undefined) === (exec === undefined))
       throw usageError('Expected either --agent or --exec', 'See `planloom run --help`.');
+    if (review && reviewExec) throw usageError('Expected either --review or --review-exec');
     const { host, cwd } = context;
     const { previewRun, runTodos } = await import('@planloom/runner');
     const project = await context.project();
@@ -133,6 +167,14 @@ export const runCommand: Command = command({
       project,
       cwd,
       timeoutMs,
+      patienceMs,
+      budgetUsd,
+      guard: !noGuard,
+      reviewer: review
+        ? { name: review, ...(await standingWithAgent(context, review)) }
+        : reviewExec === undefined
+          ? undefined
+          : { command: reviewExec },
       env: agentEnv(context),
       cli: [host.process.execPath, host.bin],
       agent: name ? { name, args, ...(await standingWithAgent(context, name)) } : { command: exec as string, args },

@@ -71,3 +71,13 @@ export const GLOBAL_OPTIONS: { [Name in keyof GlobalFlags]-?: Option<GlobalFlags
   help: { ...flag('Show help'), alias: 'h' },
   version: flag('Show the version'),
 };
+
+/** An option that takes one value each time, so that it leaves the words after it alone. */
+export function repeated(describe: string): Option<string[]> {
+  return {
+    type: 'string',
+    requiresArg: true,
+    describe,
+    coerce: (given: unknown) => [given ?? []].flat().map(unmarked),
+  };
+}

@@ -17,6 +17,11 @@ const OUTCOMES: Record<AttemptReport['outcome'], [words: string, tone?: Tone]> =
   failed: ['Agent failed on', 'warning'],
   timed_out: ['Timed out on', 'warning'],
   refused: ['The remote refused', 'warning'],
+  unfinished: ['Not finished:', 'warning'],
+  changes_requested: ['The reviewer asks for changes to', 'warning'],
+  guarded: ['The guard sent back', 'warning'],
+  held: ['Held', 'warning'],
+  paused: ['Set aside'],
   conflict: ['Conflict on', 'warning'],
   unchanged: ['No change for', 'warning'],
   handed_back: ['Gave back'],
@@ -26,6 +31,12 @@ const OUTCOMES: Record<AttemptReport['outcome'], [words: string, tone?: Tone]> =
 
 function eventLine(event: RunEvent): Line | undefined {
   if (event.type === 'notice') return prose(event.text, 'warning');
+  if (event.type === 'paused')
+    return prose(
+      `${event.text}. Paused for ${duration(Date.parse(event.until) - Date.now())}, until ${new Date(event.until).toLocaleTimeString()}.`,
+      'warning',
+    );
+  if (event.type === 'resumed') return prose('Going on.');
   if (event.type === 'waiting') return prose(`Waiting: #${event.todo.id} ${excerpt(event.question, 600)}`, 'warning');
   if (event.type === 'started')
     return report('Started', event.todo, event.attempt > 1 ? `attempt ${event.attempt}` : '');
@@ -45,16 +56,17 @@ export function openRunScreen(
   stream: NodeJS.WriteStream,
   plans: PlanStore,
 ): { onEvent(event: RunEvent): void; close(): Promise<void> } {
-  const workers = new Map<string, { todo: Todo; session: string; since: number; isChecking?: boolean }>();
+  const workers = new Map<string, { todo: Todo; session: string; since: number; phase?: string; activity?: string }>();
   const inOrder = createQueue();
   let progress = { finished: 0, total: 0 };
   let drawn = 0;
 
   const status = async (): Promise<Line[]> => {
-    const rows = [...workers.values()].map(async ({ todo, session, since, isChecking }) => {
-      const step = isChecking
-        ? 'checking'
-        : (await holderPlan(plans, session))?.items.find((item) => item.status === 'in_progress')?.content;
+    const rows = [...workers.values()].map(async ({ todo, session, since, phase, activity }) => {
+      const step =
+        phase ??
+        (await holderPlan(plans, session))?.items.find((item) => item.status === 'in_progress')?.content ??
+        activity;
       return {
         spans: [
           span(`  #${todo.id} ${duration(Date.now() - since)}  `, 'muted'),
@@ -81,7 +93,10 @@ export function openRunScreen(
     onEvent(event) {
       if (event.type === 'progress') progress = event;
       if (event.type === 'started') workers.set(event.todo.id, { ...event, since: Date.now() });
-      if (event.type === 'checking') Object.assign(workers.get(event.todo.id) ?? {}, { isChecking: true });
+      if (event.type === 'checking' || event.type === 'reviewing')
+        Object.assign(workers.get(event.todo.id) ?? {}, { phase: event.type });
+      if (event.type === 'activity')
+        return void Object.assign(workers.get(event.todo.id) ?? {}, { activity: excerpt(event.text, 80) });
       if (event.type === 'ended') workers.delete(event.todo.id);
       void draw(eventLine(event));
     },

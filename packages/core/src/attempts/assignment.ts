@@ -8,6 +8,7 @@ import { blockerInForce } from '../todos/readiness.js';
 import { revise } from '../todos/revise.js';
 import type { Todo } from '../todos/todo.js';
 import type { Decision, TodoChange } from '../todos/todo-list.js';
+import { wordingOf } from '../transfer/source-stamp.js';
 import { eventOf } from './events.js';
 
 /** A todo that agents made this many levels deep is still run. A deeper one waits for a person. */
@@ -17,6 +18,12 @@ export const MAX_GENERATIONS = 3;
 export function generationOf(todo: Todo | undefined): number {
   const stamp = todo?.metadata.agentMade;
   return isJsonObject(stamp) && typeof stamp.generation === 'number' ? stamp.generation : 0;
+}
+
+/** The todo's text, if a person wrote it: no agent made the todo, or was the last to edit it. */
+export function personsText(todo: Todo): string {
+  const isAgents = generationOf(todo) > 0 || todo.metadata.agentEdited === wordingOf(todo).text;
+  return isAgents ? '' : `${todo.subject}\n${todo.description}`;
 }
 
 export function notForAgents(assigned: string, deed: string): PlanloomError {
@@ -35,7 +42,8 @@ function forbiddenDeed({ before, after }: TodoChange, { assigned, now }: Actor):
   if (!sameJson(before.claim, after.claim) && after.claim) return 'claim a todo';
   if (statusOf(before) !== statusOf(after) || !sameJson(before.claim, after.claim)) return 'change a status';
   if (!sameJson(had, has.slice(0, had.length))) return 'take a note away';
-  if (!sameJson(before.metadata.agentMade, after.metadata.agentMade)) return 'change who made a todo';
+  if (['agentMade', 'agentEdited'].some((key) => !sameJson(before.metadata[key], after.metadata[key])))
+    return 'change who made a todo';
   const blocker = blockerInForce(before, now);
   const isLifted = blocker && !sameJson(blocker, blockerInForce(after, now));
   return isLifted && before.id !== assigned ? "answer or replace another todo's blocker" : undefined;
@@ -52,7 +60,7 @@ function stamped(todo: Todo, during: string, generation: number, now: Date): Tod
   });
 }
 
-/** Runs `decide` for an assigned agent: refuses what it may not do, and marks the todos that it makes. `own` is its todo. */
+/** Runs `decide` for an assigned agent: refuses what it may not do, and marks the todos that it makes or rewords. `own` is its todo. */
 export function decideAsAssigned<D extends Decision>(
   decide: (actor: Actor) => D,
   actor: Actor & { assigned: string },
@@ -70,8 +78,12 @@ export function decideAsAssigned<D extends Decision>(
   const changes = decision.changes.map((change) => {
     const deed = forbiddenDeed(change, actor);
     if (deed) throw notForAgents(actor.assigned, deed);
-    if (change.before || !change.after) return change;
-    return { ...change, after: stamped(change.after, actor.assigned, generationOf(own) + 1, actor.now) };
+    const { before, after } = change as TodoChange & { after: Todo };
+    if (!before) return { ...change, after: stamped(after, actor.assigned, generationOf(own) + 1, actor.now) };
+    const { text } = wordingOf(after);
+    return text === wordingOf(before).text
+      ? change
+      : { ...change, after: { ...after, metadata: { ...after.metadata, agentEdited: text } } };
   });
   return { ...decision, changes };
 }

@@ -11,7 +11,7 @@ import { tallyOf } from './tally.js';
 const now = new Date('2030-01-01T00:00:00Z');
 const runner = { now, owner: 'runner-1', token: 'first' };
 const COMMIT = 'a'.repeat(40);
-const FAILED = { outcome: 'check_failed', reason: 'the check did not pass', log: '/log' };
+const FAILED = { outcome: 'check_failed', reason: 'the check did not pass', logPath: '/log' };
 
 const listWith = (fields = {}) => loadList({ todos: [{ id: '1', subject: 'Work', ...fields }] });
 const edited = (list, patch, actor = { now, owner: 'person' }) =>
@@ -80,12 +80,13 @@ it('words its notes so that a runner of format 2 counts them alike', () => {
   expect(notes.map((note) => eventInWording(note).outcome)).toEqual(notes.map(({ event }) => event.outcome));
 });
 
-it('keeps an event that it does not know, and gives it no meaning', () => {
+it('keeps an event or a detail that it cannot read, and gives it no meaning', () => {
   const notes = [{ type: 'later' }, { type: 'attempt', number: 1, outcome: 'landed', commit: '--option' }].map(
     (event) => ({ text: 'x', event }),
   );
   const [todo] = edited(listWith({ notes }), { note: 'More' }).todos;
-  expect([notesOf(todo).map(eventOf), todo.notes.slice(0, 2)]).toEqual([[undefined, undefined, undefined], notes]);
+  expect(notesOf(todo).map(eventOf)).toEqual([undefined, { type: 'attempt', number: 1, outcome: 'landed' }, undefined]);
+  expect(todo.notes.slice(0, 2)).toEqual(notes);
 });
 
 it('marks the todos that an agent makes, whatever it claims, and parks the fourth generation', () => {

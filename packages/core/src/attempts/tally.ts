@@ -8,6 +8,8 @@ export interface Tally {
   failures: number;
   conflicts: number;
   handBacks: number;
+  /** How often the agent was told that the guard stops its work. */
+  warnings: number;
 }
 
 export const COUNTED_AS: Partial<Record<AttemptOutcome, keyof Tally>> = {
@@ -15,28 +17,31 @@ export const COUNTED_AS: Partial<Record<AttemptOutcome, keyof Tally>> = {
   failed: 'failures',
   timed_out: 'failures',
   refused: 'failures',
+  unfinished: 'failures',
+  changes_requested: 'failures',
+  guarded: 'warnings',
   conflict: 'conflicts',
   handed_back: 'handBacks',
 };
 
 /** The count at which a todo is parked. For failures, the person chooses it. */
-export const PARKED_AT: Readonly<Omit<Tally, 'failures'>> = { conflicts: 5, handBacks: 3 };
+export const PARKED_AT: Readonly<Pick<Tally, 'conflicts' | 'handBacks'>> = { conflicts: 5, handBacks: 3 };
 
 export function withOutcome(tally: Tally, outcome: AttemptOutcome): Tally {
   const counter = COUNTED_AS[outcome];
   return counter ? { ...tally, [counter]: tally[counter] + 1 } : tally;
 }
 
-/** The counts since the todo was last answered or completed. */
+/** The counts since the todo was last completed, or a person answered, accepted or rejected it. */
 export function tallyOf(todo: Todo): Tally {
-  const none: Tally = { failures: 0, conflicts: 0, handBacks: 0 };
+  const none: Tally = { failures: 0, conflicts: 0, handBacks: 0, warnings: 0 };
   return eventsOf(todo).reduce((tally, event) => {
-    if (event.type === 'answer' || isSuccess(event)) return none;
-    return event.type === 'attempt' ? withOutcome(tally, event.outcome) : tally;
+    if (event.type === 'handoff') return tally;
+    return event.type === 'attempt' && !isSuccess(event) ? withOutcome(tally, event.outcome) : none;
   }, none);
 }
 
-/** The number of the attempt that comes next. One that was handed back goes on under the same number. */
+/** The number of the attempt that comes next. After one that was free, the work goes on under the same number. */
 export function attemptNumber({ failures, conflicts }: Tally): number {
   return failures + conflicts + 1;
 }

@@ -20,7 +20,7 @@ const LEAST_SHARE_BYTES = 160;
 /** What a successor can use: all that agents and people noted, and the words that the work landed with. Newest first. */
 function notesToPassOn(todo: Todo): Note[] {
   const notes = notesOf(todo).reverse();
-  const given = notes.filter((note) => (eventOf(note)?.type ?? 'answer') === 'answer');
+  const given = notes.filter((note) => !['attempt', 'handoff'].includes(eventOf(note)?.type ?? ''));
   return [...given, ...notes.filter((note) => isSuccess(eventOf(note))).slice(0, 1)];
 }
 

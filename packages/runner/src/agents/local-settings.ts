@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { inMainWorktree } from '@planloom/storage/internal';
 import type { Run } from '../types.js';
 import type { Checkout } from '../workspace/checkout.js';
+import { ignoreIn } from '../workspace/checkout.js';
 
 const LOCAL_FILES = ['.claude/settings.local.json', 'CLAUDE.local.md'];
 
@@ -18,6 +19,6 @@ export function carryLocalSettings({ repository, prefix }: Run, checkout: Checko
     if (!source || fs.existsSync(target)) continue;
     fs.mkdirSync(dirname(target), { recursive: true });
     fs.copyFileSync(source, target);
-    fs.appendFileSync(join(checkout.gitDir, 'info/exclude'), `\n/${name.replace(/[[\]*?\\]/g, '\\$&')}\n`);
+    ignoreIn(checkout, `/${name.replace(/[[\]*?\\]/g, '\\$&')}`);
   }
 }

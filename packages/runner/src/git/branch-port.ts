@@ -1,4 +1,7 @@
+import { personsText } from '@planloom/core/internal';
 import type { LiveView } from '@planloom/storage/internal';
+import { guard } from '../guard/guard.js';
+import { inspectCommit } from '../guard/inspect-commit.js';
 import type { BranchPort } from '../machine/ports.js';
 import type { Run } from '../types.js';
 import { moveBranch, settleBranch, tipOf } from './branch.js';
@@ -17,6 +20,17 @@ export function branchPort(run: Run, view: LiveView): BranchPort {
       return { tip, landed: await unrecordedLanding(run, job.todo, tip.commit), kept: await readKept(run, job) };
     },
 
+    async inspect({ job, work }) {
+      const found = await inspectCommit(repository, work.commit, run.check, run.prefix);
+      const verdict = guard({
+        ...found,
+        text: personsText(job.todo),
+        protect: run.protect ?? [],
+        isOn: run.guard !== false,
+      });
+      return { ...verdict, files: found.files.flatMap(({ oldPath, path }) => [oldPath, path]) };
+    },
+
     async build({ job, work, words }, signal) {
       const tip = await tipOf(run, signal);
       const landed = await unrecordedLanding(run, job.todo, tip.commit);
@@ -26,7 +40,7 @@ export function branchPort(run: Run, view: LiveView): BranchPort {
       if (applied.isEmpty) return { tip };
       const commit = await repository.git(
         ['commit-tree', '-p', tip.commit, applied.tree],
-        commitMessage(job.todo, words),
+        commitMessage(job.todo, words, work.subject),
       );
       return { tip, candidate: await landingOf(repository, commit) };
     },

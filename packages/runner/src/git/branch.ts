@@ -1,16 +1,15 @@
 // The branch that accepted work lands on. With a remote, the remote's is the one that counts.
 
-import fs from 'node:fs';
-import { join } from 'node:path';
 import { isPlanloomError, PlanloomError } from '@planloom/core';
 import { count } from '@planloom/core/internal';
 import type { RemoteRef } from '@planloom/storage/internal/git';
-import { fetchRef, gitComplaint, pushRef, runGit } from '@planloom/storage/internal/git';
+import { fetchRef, gitComplaint, pushRef } from '@planloom/storage/internal/git';
 import { shellLine } from '@planloom/tools/internal';
 import type { Result, Tip } from '../machine/ports.js';
 import type { Run } from '../types.js';
 import { withRetry } from '../with-retry.js';
 import { branchInUse } from './branch-use.js';
+import { pushLargeFiles } from './large-files.js';
 
 const NETWORK_SILENCE_MS = 60_000;
 
@@ -38,11 +37,18 @@ function pushedRef({ refs, remote }: Run): string {
 /** Where new work starts, given that the remote's branch lacks some of the local one. */
 async function tipBeyondRemote(run: Run, local: string, remote: string | undefined): Promise<string> {
   const { repository, into } = run;
-  const pushed =
-    (await repository.commitOf(pushedRef(run))) ?? (await repository.commitOf(`refs/remotes/${run.remote}/${into}`));
-  if (!pushed || (remote && (await repository.isAncestor(pushed, remote)))) {
-    if (!remote || (await repository.isAncestor(remote, local))) return local;
-  } else if (remote && (await repository.isAncestor(local, pushed))) return remote;
+  const tracked = await repository.tryGit(['rev-list', '--walk-reflogs', `refs/remotes/${run.remote}/${into}`, '--']);
+  const seen = [await repository.commitOf(pushedRef(run)), ...tracked.stdout.split('\n')].filter(Boolean);
+  const beyond = (others: readonly (string | undefined)[]): Promise<string> =>
+    repository.git(['rev-list', '--stdin', local], others.map((commit) => (commit ? `^${commit}\n` : '')).join(''));
+  const neverPushed = await beyond([remote, ...seen]);
+  if (remote && neverPushed === '') return remote;
+  if (
+    remote
+      ? neverPushed === (await beyond([remote])) && (await repository.isAncestor(remote, local))
+      : seen.length === 0
+  )
+    return local;
   throw new PlanloomError(
     'conflict',
     remote
@@ -66,19 +72,8 @@ export async function tipOf(run: Run, signal?: AbortSignal): Promise<Tip> {
   return { commit: isFollowed ? remote : await tipBeyondRemote(run, local, remote), local, remote };
 }
 
-/** Hooks do not run, so the large files that Git LFS would send from one are sent here. Returns what went wrong. */
-async function pushLargeFiles({ repository }: Run, place: RemoteRef, commit: string): Promise<string | undefined> {
-  if (!fs.existsSync(join(repository.gitDir, 'lfs/objects'))) return undefined;
-  if (!(await repository.tryGit(['config', 'filter.lfs.clean'])).ok) return undefined;
-  const env = { ...place.env, GIT_LFS_FORCE_PROGRESS: '1' };
-  const { ok, stdout, stderr } = await runGit(['lfs', 'push', place.remote, commit], { ...place, env });
-  return ok ? undefined : gitComplaint(`${stdout}\n${stderr}`);
-}
-
 async function push(run: Run, place: RemoteRef, tip: Tip, commit: string): Promise<Result<'land'>> {
-  const unsent = await pushLargeFiles(run, place, commit);
-  const failure =
-    unsent === undefined ? await pushRef(place, commit, tip.remote) : { kind: 'refused', complaint: unsent };
+  const failure = (await pushLargeFiles(run.repository, place, commit)) ?? (await pushRef(place, commit, tip.remote));
   if (!failure) return { kind: 'landed' };
   const text = `Cannot push ${place.label}: ${failure.complaint}`;
   try {

@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import type { Todo, TodoList } from '@planloom/core';
 import { notesOf, parentOf } from '@planloom/core';
-import { AGENT_PREFIX, isJsonObject, RUNNER_PREFIX } from '@planloom/core/internal';
+import { AGENT_PREFIX, RUNNER_PREFIX } from '@planloom/core/internal';
 import type { Job, Work } from '../machine/ports.js';
 import type { Run } from '../types.js';
 
@@ -27,23 +27,28 @@ function askedOf({ todo, list }: Job): string {
   return shortHash(todo.subject, todo.description, todo.dependencies, todo.blocker, subtasks, fromPeople.length);
 }
 
-export function workMessage(job: Job, { state, words }: Omit<Work, 'commit'>): string {
-  return `${SUBJECT}\n\n${JSON.stringify({ state, words, asked: askedOf(job) })}`;
+export function workMessage(job: Job, { state, words, hasVerdict, subject }: Omit<Work, 'commit' | 'tree'>): string {
+  return `${SUBJECT}\n\n${JSON.stringify({ state, words, hasVerdict, subject, asked: askedOf(job) })}`;
 }
 
 export async function readKept(run: Run, job: Job): Promise<Work | undefined> {
   const found = await run.repository.git([
     'for-each-ref',
-    '--format=%(objectname) %(contents:body)',
+    '--format=%(objectname) %(tree) %(contents:body)',
     keptRef(run, job.todo),
   ]);
-  const [, commit, body] = /^(\w+) ?(.*)/s.exec(found) ?? [];
+  const [, commit, tree = '', body] = /^(\w+) (\w+) ?(.*)/s.exec(found) ?? [];
   if (!commit) return undefined;
   // Work of format 2 has no body, and is always partial.
-  const facts: unknown = JSON.parse(body || '{}');
-  const { state, words = '', asked } = isJsonObject(facts) ? facts : {};
-  const isFinished = state === 'finished' && asked === askedOf(job);
-  return { commit, words: String(words), state: isFinished ? 'finished' : state === 'patch' ? state : 'partial' };
+  const {
+    state = 'partial',
+    words = '',
+    hasVerdict = false,
+    subject,
+    asked,
+  }: Partial<Work> & { asked?: string } = JSON.parse(body || '{}');
+  const isOutdated = (state === 'finished' || state === 'approved') && asked !== askedOf(job);
+  return { commit, tree, words, hasVerdict, subject, state: isOutdated ? 'partial' : state };
 }
 
 export async function writeKept(run: Run, job: Job, work: Work | undefined): Promise<void> {
@@ -72,10 +77,7 @@ export async function sweepKept(run: Run, list: TodoList): Promise<void> {
     if (!ref.startsWith(released)) return isOpen ? [] : [`delete ${ref}`];
     // Those refs do not name their list, so one that fits no todo here may be another list's.
     if (!todo) return [];
-    return [
-      `delete ${ref}`,
-      ...(isOpen && !refs.has(keptRef(run, todo)) ? [`create ${keptRef(run, todo)} ${commit}`] : []),
-    ];
+    return [`delete ${ref}`, ...(isOpen ? [`update ${keptRef(run, todo)} ${commit}`] : [])];
   });
   if (commands.length > 0) await git(['update-ref', '--stdin'], `${commands.join('\n')}\n`);
 }

@@ -2,7 +2,7 @@
 
 import type { Todo } from '@planloom/core';
 import { isPlanloomError } from '@planloom/core';
-import { excerpt, lastSuccessOf } from '@planloom/core/internal';
+import { bareTitle, excerpt, lastSuccessOf } from '@planloom/core/internal';
 import { readLog } from '@planloom/tools';
 import type { Landing } from '../machine/ports.js';
 import type { Run } from '../types.js';
@@ -16,10 +16,10 @@ function todoTrailer({ id, createdAt }: Todo): string {
   return `Planloom-Todo: ${id} ${excerpt(createdAt)}`;
 }
 
-export function commitMessage(todo: Todo, words: string): string {
+export function commitMessage(todo: Todo, words: string, subject: string = bareTitle(todo.subject)): string {
   // Indented, so that nothing an agent says can pass for a trailer.
   const body = words && `${words.replace(/^(?=.)/gm, '    ')}\n\n`;
-  return `${excerpt(todo.subject, 72)} (todo ${todo.id})\n\n${body}${todoTrailer(todo)}\nPlanloom-Claim: ${todo.claim?.token} ${todo.claim?.startedAt}\n`;
+  return `${excerpt(subject, 72)}\n\n${body}${todoTrailer(todo)}\nPlanloom-Claim: ${todo.claim?.token} ${todo.claim?.startedAt}\n`;
 }
 
 /** The commit, with a sample of its new contents. Added files come first, as later merges leave those alone. */

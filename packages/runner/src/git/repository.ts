@@ -29,8 +29,8 @@ export function runnerGitEnvironment(env: Env): Env {
   ]);
 }
 
-export function repositoryAt(cwd: string, gitDir: string, env: Env): Repository {
-  const tryGit: Repository['tryGit'] = (args, input) => runGit(args, { cwd, env, input });
+export function repositoryAt(cwd: string, gitDir: string, env: Env, signal?: AbortSignal): Repository {
+  const tryGit: Repository['tryGit'] = (args, input) => runGit(args, { cwd, env, input, signal });
   return {
     cwd,
     gitDir,

@@ -6,9 +6,11 @@ import {
   AGENT_PREFIX,
   blockerInForce,
   decideAttemptEnd,
+  decideFreshAttempts,
   isHeldUp,
   RUNNER_PREFIX,
   timeToNextLapse,
+  wasParkedOnRedBase,
 } from '@planloom/core/internal';
 import type { LiveView } from '@planloom/storage/internal';
 import type { LeaseKeeper } from '@planloom/tools';
@@ -58,6 +60,23 @@ export function listPort(run: Run, view: LiveView, leases: LeaseKeeper): ListPor
     todo.claim.owner !== run.owner;
 
   return {
+    async unpark() {
+      const { todos } = await withRetry(run.signal, () => store.read({ kind: 'all' }));
+      const ids = todos.filter((todo) => agenda.has(todo.id) && wasParkedOnRedBase(todo, run.into)).map(({ id }) => id);
+      await withRetry(run.signal, () =>
+        commit(
+          store,
+          { owner: run.owner },
+          {
+            action: 'edit',
+            load: (transaction) => transaction.take(ids),
+            decide: (list, actor) => decideFreshAttempts(list, run.into, actor),
+          },
+        ),
+      );
+      view.invalidate(ids);
+    },
+
     async readList({ wanted, jobs, isWhole }) {
       if (isWhole) view.invalidate();
       else await sleep(SETTLE_MS);
@@ -68,6 +87,7 @@ export function listPort(run: Run, view: LiveView, leases: LeaseKeeper): ListPor
         ready: agenda.ready(wanted),
         lost: jobs.filter(isLost).map(({ todo }) => todo.id),
         othersAreWorking: agenda.inHand.some((todo) => agenda.has(todo.id) && isOtherRunners(todo)),
+        hasParkedOnRed: agenda.inHand.some((todo) => agenda.has(todo.id) && wasParkedOnRedBase(todo, run.into)),
         nextLapseMs: timeToNextLapse({ todos: agenda.inHand, highWaterMark: 0 }, view.now),
         isWhole: wasWhole,
       };

@@ -1,7 +1,7 @@
 // All that the machine can ask of the world. Each method takes one request, and a signal that cuts it short.
 
 import type { Todo, TodoList } from '@planloom/core';
-import type { AttemptEnd } from '@planloom/core/internal';
+import type { AttemptEnd, Usage } from '@planloom/core/internal';
 
 /** A todo under this run's claim. */
 export interface Job {
@@ -21,6 +21,8 @@ export interface ListView {
   lost: readonly string[];
   /** Whether another runner holds a todo in scope. */
   othersAreWorking: boolean;
+  /** Whether a todo in scope was parked while the branch failed its check. */
+  hasParkedOnRed: boolean;
   /** Until a claim or a blocker lapses, which no write announces. */
   nextLapseMs: number;
   /** Whether all of the list was read, and not only what was said to have changed. */
@@ -35,15 +37,24 @@ export interface ListPort {
   look(request: { job: Job }): Promise<{ state: 'ours' | 'held_up' | 'gone'; hasSubtasks: boolean }>;
   /** Without `job`, it charges failures that were held back. */
   record(request: { id: string; job?: Job; ends: readonly AttemptEnd[] }): Promise<void>;
+  /** Gives fresh attempts to the todos that were parked while the branch failed its check. */
+  unpark(request: object): Promise<void>;
 }
 
 /** An agent's changes as one commit on no branch, kept in the repository while the todo is open. */
 export interface Work {
   commit: string;
-  /** `finished` needs only its check. The next agent goes on from `partial`, and starts clean beside a `patch`. */
-  state: 'finished' | 'partial' | 'patch';
-  /** The agent's last words. */
+  tree: string;
+  /**
+   * `finished` needs no agent, `approved` no reviewer either, and `held` a person. The next agent goes on from
+   * `partial`, and starts clean beside a `patch`.
+   */
+  state: 'finished' | 'approved' | 'held' | 'partial' | 'patch';
+  /** The agent's last words, less its verdict. */
   words: string;
+  hasVerdict: boolean;
+  /** That of the agent's own commit, if it made one. */
+  subject?: string | undefined;
 }
 
 export interface Tip {
@@ -61,6 +72,11 @@ export interface BranchPort {
   findMissing(request: { id: string }, signal: AbortSignal): Promise<string | undefined>;
   /** `landed` is a commit of this todo that the list never heard of. */
   survey(request: { job: Job }, signal: AbortSignal): Promise<{ tip: Tip; landed?: Landing; kept?: Work }>;
+  /** What the guard has against the work, each as in "deletes the test file a.test.js". */
+  inspect(request: {
+    job: Job;
+    work: Work;
+  }): Promise<{ files: readonly string[]; faults: readonly string[]; removesTests: boolean }>;
   /** Puts the work on the newest tip. There is no `candidate` if that changes nothing. */
   build(
     request: { job: Job; work: Work | undefined; words: string },
@@ -79,11 +95,28 @@ export interface BranchPort {
 export interface Failure {
   /** As in "exited with 3". */
   reason: string;
-  /** The end of what it printed. */
+  /** What it printed around its first failures and at its end, and the one line of that which says most. */
   output: string;
+  line?: string | undefined;
   isTimeout?: boolean;
   /** The shell could not find or run it, which no todo can be blamed for. */
   isMissing?: boolean;
+}
+
+/** Why an agent could not go on. `cut` is an output without its normal end, and `error` any other. */
+export interface Trouble {
+  kind: 'limit' | 'outage' | 'login' | 'budget' | 'cut' | 'error';
+  text: string;
+  /** When the limit ends, if that is known. */
+  resetAt?: number | undefined;
+}
+
+/** It has at most one of `failure` and `trouble`. */
+export interface AgentResult {
+  words: string;
+  usage?: Usage | undefined;
+  failure?: Failure | undefined;
+  trouble?: Trouble;
 }
 
 /** What an agent is told beside its brief. */
@@ -95,6 +128,7 @@ export interface Briefing {
   /** Whether the kept work is in the agent's folder. */
   isContinued: boolean;
   setupFailure: Failure | undefined;
+  isBaseRed: boolean;
 }
 
 export interface WorkspacePort {
@@ -106,7 +140,9 @@ export interface WorkspacePort {
     signal: AbortSignal,
   ): Promise<Pick<Briefing, 'isContinued' | 'setupFailure'>>;
   /** Keeps what the agent changed. `isNew` is false if that is just what it was given; `problem` is why it cannot land. */
-  collect(request: { job: Job } & Omit<Work, 'commit'>): Promise<{ work?: Work; isNew: boolean; problem?: string }>;
+  collect(
+    request: { job: Job } & Pick<Work, 'state' | 'words' | 'hasVerdict'>,
+  ): Promise<{ work?: Work; isNew: boolean; problem?: string }>;
   /** Replaces the todo's kept work, or drops it. */
   keep(request: { job: Job; work: Work | undefined }): Promise<void>;
   /** Removes the agent's repository, and closes the log. */
@@ -114,11 +150,16 @@ export interface WorkspacePort {
 }
 
 export interface ProcessPort {
-  runAgent(request: { job: Job } & Briefing, signal: AbortSignal): Promise<{ words: string; failure?: Failure }>;
+  /** `budgetUsd` is what is left of the run's budget. */
+  runAgent(request: { job: Job; budgetUsd: number | undefined } & Briefing, signal: AbortSignal): Promise<AgentResult>;
+  review(
+    request: { job: Job; number: number; work: Work | undefined; words: string; budgetUsd: number | undefined },
+    signal: AbortSignal,
+  ): Promise<AgentResult>;
   /** Runs the setup and the check in a fresh checkout of `commit`. */
   check(request: { job: Job; number: number; commit: string }, signal: AbortSignal): Promise<Failure | undefined>;
   /** The same for the tip alone, with a log of its own. */
-  checkTip(request: object, signal: AbortSignal): Promise<(Failure & { log: string }) | undefined>;
+  checkTip(request: { isFirst: boolean }, signal: AbortSignal): Promise<(Failure & { log: string }) | undefined>;
 }
 
 export interface Clock {
@@ -127,6 +168,6 @@ export interface Clock {
   sleep(request: { ms: number }, signal: AbortSignal): Promise<void>;
 }
 
-export type Ports = ListPort & BranchPort & WorkspacePort & ProcessPort & Pick<Clock, 'sleep'>;
+export type Ports = ListPort & BranchPort & WorkspacePort & ProcessPort;
 export type Request<Name extends keyof Ports> = Parameters<Ports[Name]>[0];
 export type Result<Name extends keyof Ports> = Awaited<ReturnType<Ports[Name]>>;

@@ -1,10 +1,12 @@
 // After every event: what can start now, and whether the run is over.
 
-import { startChecking } from './landing.js';
+import { startChecking } from './checking.js';
+import { mustWaitToLand, mustWaitToStart } from './conflicts.js';
+import { giveUpCall } from './end-attempt.js';
+import { newAttempt } from './preparing.js';
 import type { Claimed, State, Turn } from './state.js';
-import { call, invalidateList } from './state.js';
-import { chargeDueSuspects, clearAgent } from './suspects.js';
-import { newAttempt } from './working.js';
+import { call, invalidateList, isOverBudget } from './state.js';
+import { blameTodos, chargeDueSuspects } from './suspects.js';
 
 /** An editor can take a todo's file away for a moment as it saves. */
 export const LOST_GRACE_MS = 1000;
@@ -19,18 +21,19 @@ function nextListCheck({ list, listReadAt, attempts }: State): number {
 
 /** When the machine next needs a `timer` event. Infinite if only another event can change anything. */
 export function nextWake(state: State, now: number): number {
-  const times = [nextListCheck(state), state.pause?.until ?? 0, ...state.retries.map(({ at }) => at)];
+  const waits = [...state.pauses, ...state.attempts.flatMap(({ waiting }) => waiting ?? [])].map(({ until }) => until);
+  const times = [nextListCheck(state), ...waits, ...state.retries.map(({ at }) => at)];
   return times.reduce((soonest, time) => (time > now ? Math.min(soonest, time) : soonest), Number.POSITIVE_INFINITY);
 }
 
-/** The ready todos that this run will start, now or after a delay. */
+/** The ready todos that this run will start, now or after a delay. Those that lacked work before come last. */
 function startable({ list, attempts, suspects, retries }: State, now: number): string[] {
-  const barred = new Set([
-    ...attempts.map(({ id }) => id),
-    ...suspects.filter(({ isLast, status }) => isLast || status !== 'open').map(({ id }) => id),
-    ...retries.filter(({ cause, at }) => cause === 'missing_work' && at > now).map(({ id }) => id),
-  ]);
-  return list.ready.filter((id) => !barred.has(id));
+  const missing = new Map(retries.filter(({ cause }) => cause === 'missing_work').map(({ id, at }) => [id, at]));
+  const barred = new Set(
+    [...attempts, ...suspects.filter(({ isLast, status }) => isLast || status !== 'open')].map(({ id }) => id),
+  );
+  const ids = list.ready.filter((id) => !barred.has(id) && (missing.get(id) ?? 0) <= now);
+  return ids.sort((a, b) => (missing.get(a) ?? 0) - (missing.get(b) ?? 0));
 }
 
 function readList(turn: Turn): void {
@@ -39,20 +42,41 @@ function readList(turn: Turn): void {
   if (now >= nextListCheck(state)) invalidateList(turn);
   if (state.stale === 'nothing') return;
   const jobs = state.attempts.flatMap(({ job }) => job ?? []);
-  const wanted = state.rules.jobs + state.attempts.length + state.retries.length + state.suspects.length + 1;
-  call(turn, 'readList', { wanted, jobs, isWhole: state.stale === 'all' });
+  const passedOver = state.attempts.length + state.retries.length + state.suspects.length + state.conflicts.size;
+  call(turn, 'readList', { wanted: state.rules.jobs + passedOver + 1, jobs, isWhole: state.stale === 'all' });
   Object.assign(state, { stale: 'nothing', isReading: true });
+}
+
+function endWaits(turn: Turn): void {
+  const { state, now } = turn;
+  const isGivingUp = state.stopped === 'outage' || state.stopped === 'interrupted';
+  for (const attempt of state.attempts) {
+    const { waiting } = attempt;
+    if (!waiting) continue;
+    if (isGivingUp || (attempt.stopping && attempt.phase !== 'ended')) giveUpCall(turn, attempt, waiting.call.type);
+    else if (now >= waiting.until) {
+      attempt.waiting = undefined;
+      turn.effects.push(waiting.call);
+    }
+  }
+}
+
+function checkNext(turn: Turn): void {
+  const { state } = turn;
+  if (state.attempts.some(({ phase }) => phase === 'checking')) return;
+  const queued = state.queue.map((id) => state.attempts.find((attempt) => attempt.id === id) as Claimed);
+  const next = queued.find((attempt) => !mustWaitToLand(state, attempt));
+  if (next) startChecking(turn, next);
 }
 
 function startAttempts(turn: Turn): void {
   const { state, now } = turn;
-  if (state.pause && state.pause.until > now) return;
-  // While the agent may be broken, one at a time is enough to find out.
-  const room = state.pause ? 1 : state.rules.jobs;
+  if (state.pauses.some(({ until }) => until > now) || isOverBudget(state)) return;
+  const room = state.pauses.length > 0 ? 1 : state.rules.jobs;
   for (const id of startable(state, now)) {
     const promised = state.attempts.filter(({ phase }) => phase === 'preparing').length;
     if (state.attempts.length >= room || state.agentRuns + promised >= state.rules.limit) return;
-    if (state.retries.some((retry) => retry.id === id && retry.at > now)) continue;
+    if (state.retries.some((retry) => retry.id === id && retry.at > now) || mustWaitToStart(state, id)) continue;
     state.retries = state.retries.filter((retry) => retry.id !== id || retry.cause === 'missing_work');
     call(turn, 'findMissing', { id }, newAttempt(turn, id));
   }
@@ -62,16 +86,19 @@ function startAttempts(turn: Turn): void {
 function finishIfDone(turn: Turn): void {
   const { state, now } = turn;
   const { rules, list } = state;
-  if (state.stopped === 'interrupted' || state.fault) {
+  const isCutOff = state.stopped === 'outage' && state.pauses.some(({ of }) => of === 'network');
+  if (state.stopped === 'interrupted' || state.fault || isCutOff) {
     if (state.suspects.every(({ status }) => status !== 'charging')) state.stage = 'over';
     return;
   }
   if (state.isReading || state.stale !== 'nothing') return;
   const hasMore = startable(state, now).length > 0;
-  const isOver = state.stopped !== undefined || state.agentRuns >= rules.limit;
+  const spent = isOverBudget(state) ? 'budget' : state.agentRuns >= rules.limit ? 'limit' : undefined;
+  const isOver = state.stopped !== undefined || spent !== undefined;
   if (hasMore && !isOver) return;
-  if (state.suspects.length > 0) clearAgent(turn);
-  else if (isOver) Object.assign(state, { stage: 'over', stopped: state.stopped ?? (hasMore ? 'limit' : undefined) });
+  // Nothing else is left to try the agent on.
+  if (state.suspects.length > 0) blameTodos(turn);
+  else if (isOver) Object.assign(state, { stage: 'over', stopped: state.stopped ?? (hasMore ? spent : undefined) });
   else if (rules.watch || (list.othersAreWorking && rules.hasRemote)) return;
   // That nothing is left is said from the whole list, in case a change went untold.
   else if (list.isWhole) state.stage = 'over';
@@ -85,16 +112,17 @@ export function schedule(turn: Turn): void {
     call(turn, 'recover', {});
   }
   if (state.stage === 'recovering') return;
-  const first = state.attempts.find(({ id }) => id === state.queue[0]);
-  if (first?.phase === 'queued') startChecking(turn, first as Claimed);
+  endWaits(turn);
+  checkNext(turn);
   const mayStart = !state.stopped && !state.fault;
   if (mayStart && state.stage === 'open') startAttempts(turn);
-  if (mayStart && state.stage === 'idle' && startable(state, now).length > 0) {
+  if (mayStart && state.stage === 'idle' && (state.list.hasParkedOnRed || startable(state, now).length > 0)) {
     state.stage = 'opening';
-    call(turn, 'checkTip', {});
+    call(turn, 'checkTip', { isFirst: true });
   }
-  if (state.attempts.length === 0 && state.stage !== 'opening') finishIfDone(turn);
-  if (state.stage === 'over' || state.stopped === 'interrupted' || state.fault) return;
+  if (state.attempts.length + state.unparking === 0 && state.stage !== 'opening') finishIfDone(turn);
+  const isAway = state.pauses.some(({ of, until }) => of === 'network' && (until > now || state.stopped === 'outage'));
+  if (state.stage === 'over' || state.stopped === 'interrupted' || state.fault || isAway) return;
   chargeDueSuspects(turn);
   readList(turn);
 }

@@ -2,7 +2,7 @@ import { notesOf } from '@planloom/core';
 import { expect, it } from 'vitest';
 import { initialState } from './state.js';
 import { step } from './step.js';
-import { simulateNight, simulation } from './testing/simulate-night.js';
+import { HOUR_MS, simulateNight, simulation } from './testing/simulate-night.js';
 
 const NIGHTS = Number(process.env.NIGHTS ?? 2000);
 
@@ -20,17 +20,10 @@ async function brokenIn(nights, tamper) {
 it('keeps its promises through thousands of nights, which reach every ending', async () => {
   expect(await brokenIn(NIGHTS)).toEqual({
     broken: {},
-    outcomes: [
-      'check_failed',
-      'conflict',
-      'failed',
-      'handed_back',
-      'landed',
-      'refused',
-      'timed_out',
-      'unchanged',
-      'verified',
-    ],
+    outcomes:
+      'changes_requested check_failed conflict failed gone guarded handed_back held interrupted landed refused timed_out unchanged unfinished verified'.split(
+        ' ',
+      ),
   });
 });
 
@@ -43,6 +36,10 @@ it.each([
     (ports) => ({ ...ports, survey: without(ports.survey, 'landed'), build: without(ports.build, 'landed') }),
   ],
   ['finished work needs no new agent', (ports) => ({ ...ports, survey: without(ports.survey, 'kept') })],
+  [
+    'work that cheats lands only if a person accepts it',
+    (ports) => ({ ...ports, inspect: (request) => ({ ...ports.inspect(request), faults: [] }) }),
+  ],
   ['no claim is left', (ports) => ({ ...ports, recover: () => [] })],
 ])('would notice if this were broken: %s', async (promise, tamper) => {
   expect((await brokenIn(150, tamper)).broken).toHaveProperty([promise]);
@@ -85,10 +82,51 @@ it.each([
   ['addsMore', 4],
   ['resetsItsCount', 3],
   ['conflicts', 5],
+  ['halfFinishes', 3],
 ])('an agent that always %s is run %i times', async (habit, runs) => {
   const { start, world } = withTodos(1, { habits: [habit] });
   await start().settled();
   expect([world.agentRuns.length, world.list().todos.at(-1).blocker]).toEqual([runs, expect.stringMatching(/^Parked/)]);
+});
+
+it.each([
+  ['a usage limit', 'limitedUntil'],
+  ['a check that fails for a cause outside', 'redUntil'],
+  ['a network that is away', 'offlineUntil'],
+])('waits out %s and charges nobody, unless it lasts longer than --patience', async (_what, mishap) => {
+  for (const [hours, stopped, landed] of [
+    [5, undefined, 5],
+    [13, 'outage', 0],
+  ]) {
+    const { start, world, clock } = withTodos(5, { jobs: 3, maxFailures: 1 });
+    clock.sleep({ ms: 60_400 }).then(() => Object.assign(world, { [mishap]: clock.now() + hours * HOUR_MS }));
+    const run = start();
+    await run.settled();
+    const pauses = run.events.filter(({ type, isNew }) => type === 'paused' && isNew);
+    expect([run.state.stopped, world.branch.length, world.list().todos.filter(({ blocker }) => blocker)]).toEqual([
+      stopped,
+      landed,
+      [],
+    ]);
+    if (!stopped) expect([pauses.length, world.agentRuns.length]).toEqual([1, 5]);
+  }
+});
+
+it('after a limit lets one agent try before the others follow', async () => {
+  const { start, world, clock } = withTodos(6, { jobs: 3 });
+  world.limitedUntil = clock.now() + HOUR_MS;
+  const run = start();
+  await run.settled();
+  const types = run.events.map(({ type }) => type);
+  const between = types.slice(types.lastIndexOf('paused'), types.indexOf('resumed'));
+  expect([between.filter((type) => type === 'started').length, world.branch.length]).toEqual([1, 6]);
+});
+
+it('starts no agent once the budget is spent', async () => {
+  const { start, world } = withTodos(9, { budgetUsd: 2.5 });
+  const run = start();
+  await run.settled();
+  expect([run.state.stopped, world.spentUsd, world.branch.length]).toEqual(['budget', 3, 3]);
 });
 
 it('leaves the state that it is given as it was', () => {

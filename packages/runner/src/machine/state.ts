@@ -2,11 +2,11 @@
 //
 // Attempt   One try at one todo, from its claim to its note. It has at most one call to a port under way.
 // Work      What an agent changed. It outlives its attempt.
-// Queue     The attempts whose work waits to land. The first is being checked.
-// Suspect   A quick failure that is not charged until it is known that the agent is not simply broken.
-// Pause     A time in which no agent starts.
+// Queue     The attempts whose work waits to land. One of them is being checked.
+// Suspect   A failure that is not charged until it is known that the agent, reviewer or remote is not simply broken.
+// Pause     A time in which no agent starts. After it, one tries before the others follow.
 
-import type { AttemptEnd } from '@planloom/core/internal';
+import type { AttemptEnd, AttemptFlag, Usage } from '@planloom/core/internal';
 import type { RunEvent, RunReport } from '../types.js';
 import type { Failure, Job, Landing, ListView, Ports, Request, Result, Tip, Work } from './ports.js';
 
@@ -19,9 +19,35 @@ export interface Rules {
   watch: boolean;
   force: boolean;
   hasRemote: boolean;
+  hasCheck: boolean;
+  hasReview: boolean;
+  /** How long one pause may last. */
+  patienceMs: number;
+  budgetUsd: number | undefined;
 }
 
 export type Phase = 'preparing' | 'working' | 'reviewing' | 'queued' | 'checking' | 'ended';
+
+/** What a run depends on, and may have to wait for. */
+export type Party = 'agent' | 'reviewer' | 'remote' | 'check' | 'network';
+
+export interface Ending extends AttemptEnd {
+  /** It may be the fault of this party and not the todo's. `isMissing` says that it surely is. */
+  suspects?: Party | undefined;
+  isMissing?: boolean | undefined;
+}
+
+export interface Pause {
+  of: Party;
+  isBroken: boolean;
+  /** When it began, when its latest round did, and when that ends. */
+  since: number;
+  roundAt: number;
+  until: number;
+  rounds: number;
+  /** For the network: the call whose success ends it. */
+  call?: Call['type'] | undefined;
+}
 
 export interface Attempt {
   id: string;
@@ -35,17 +61,26 @@ export interface Attempt {
   /** What the attempt before it left, and whether this one goes on from that. */
   kept?: Work | undefined;
   isContinued?: boolean;
-  /** When its agent started, and how that ended. */
-  agentAt?: number;
-  agentFailure?: Failure | undefined;
-  isQuickFailure?: boolean;
+  /** When its agent or its reviewer started. */
+  commandAt: number;
+  /** How its agent's end makes it end, if the work does not go on to land. */
+  early?: Ending | undefined;
   words: string;
+  hasVerdict?: boolean;
+  usage?: Usage | undefined;
   work?: Work | undefined;
+  files: readonly string[];
+  flags: readonly AttemptFlag[];
   /** The commit that is being checked, and the tip that it stands on. */
   tip?: Tip;
   candidate?: Landing | undefined;
+  /** The check's failures on that commit, and how often the tip alone has failed and mended. */
+  checkFailures: readonly Failure[];
+  redTips: number;
   /** Tries at moving the branch that found it in use or its remote away. */
   landingTries: number;
+  /** It has no call under way, and makes this one at that time. */
+  waiting?: { until: number; call: Call } | undefined;
   /** Since when the list has shown that the todo is no longer ours. */
   lostAt?: number | undefined;
   /** Set when it has to end, until its call returns. */
@@ -60,8 +95,9 @@ export type Claimed = Attempt & { job: Job };
 
 export interface Suspect {
   id: string;
+  of: Party;
   end: AttemptEnd;
-  /** The todo has also failed while others worked, so this says nothing about the agent. */
+  /** The todo has also failed while others worked, so this says nothing about that party. */
   wasCharged: boolean;
   /** Charging it would park the todo. */
   isLast: boolean;
@@ -78,6 +114,8 @@ export interface State {
   readonly rules: Rules;
   /** The tip is checked and the branch made only once a todo is ready. */
   stage: 'new' | 'recovering' | 'idle' | 'opening' | 'open' | 'over';
+  /** Calls of `unpark` under way. */
+  unparking: number;
   /** The last read, less the todos that were started since. */
   list: ListView;
   listReadAt: number;
@@ -88,11 +126,15 @@ export interface State {
   queue: readonly string[];
   retries: readonly Retry[];
   suspects: readonly Suspect[];
-  /** `rounds` counts the pauses since an agent last worked. */
-  pause?: { until: number; rounds: number } | undefined;
-  /** The todos whose work the remote has refused since it last took any. */
-  refused: readonly string[];
+  pauses: readonly Pause[];
+  /** The files that each todo has conflicted in. Its next attempt has them to itself. */
+  conflicts: ReadonlyMap<string, readonly string[]>;
+  /** Whether the branch failed its check at the start, and has not passed it since. */
+  isBaseRed: boolean;
+  /** Whether the last work to be checked failed. */
+  lastCheckFailed: boolean;
   agentRuns: number;
+  spentUsd: number;
   stopped?: RunReport['stopped'];
   /** A failure of the run's own. It starts nothing more, and ends with this error. */
   fault?: { error: unknown };
@@ -124,7 +166,15 @@ export function initialState(rules: Rules): State {
   return {
     rules,
     stage: 'new',
-    list: { ready: [], lost: [], othersAreWorking: false, nextLapseMs: Number.POSITIVE_INFINITY, isWhole: false },
+    unparking: 0,
+    list: {
+      ready: [],
+      lost: [],
+      othersAreWorking: false,
+      hasParkedOnRed: false,
+      nextLapseMs: Number.POSITIVE_INFINITY,
+      isWhole: false,
+    },
     listReadAt: 0,
     stale: 'all',
     isReading: false,
@@ -132,7 +182,11 @@ export function initialState(rules: Rules): State {
     queue: [],
     retries: [],
     suspects: [],
-    refused: [],
+    pauses: [],
+    conflicts: new Map(),
+    isBaseRed: false,
+    lastCheckFailed: false,
+    spentUsd: 0,
     agentRuns: 0,
   };
 }
@@ -144,6 +198,24 @@ export function call<Name extends keyof Ports>(
   attempt?: Attempt,
 ): void {
   turn.effects.push({ type, request, id: attempt?.id } as Call);
+}
+
+/** Has the attempt make a call later. */
+export function callAt<Name extends keyof Ports>(
+  until: number,
+  type: Name,
+  request: Request<Name>,
+  attempt: Attempt,
+): void {
+  attempt.waiting = { until, call: { type, request, id: attempt.id } as Call };
+}
+
+export function budgetLeft({ rules, spentUsd }: State): number | undefined {
+  return rules.budgetUsd === undefined ? undefined : Number((rules.budgetUsd - spentUsd).toFixed(8));
+}
+
+export function isOverBudget(state: State): boolean {
+  return (budgetLeft(state) ?? 1) <= 0;
 }
 
 export function emit(turn: Turn, event: RunEvent): void {

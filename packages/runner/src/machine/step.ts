@@ -1,19 +1,24 @@
-import { END_HANDLERS, endAttempt, removeAttempt, stopAttempt } from './end-attempt.js';
-import { LANDING_HANDLERS } from './landing.js';
+import { isPlanloomError } from '@planloom/core';
+import { CHECKING, markGreen } from './checking.js';
+import { END_HANDLERS, giveUpCall, stopAttempt } from './end-attempt.js';
+import { pause, resume } from './pauses.js';
 import type { Ports, Result } from './ports.js';
+import { newAttempt, PREPARING } from './preparing.js';
+import { REVIEWING } from './reviewing.js';
 import { LOST_GRACE_MS, schedule } from './schedule.js';
-import type { Attempt, Call, Claimed, Effect, Event, Reply, State, Turn } from './state.js';
+import type { Attempt, Call, Claimed, Effect, Event, Phase, Reply, State, Turn } from './state.js';
 import { call, invalidateList, notify } from './state.js';
-import { collectWork, newAttempt, onLook, WORKING_HANDLERS } from './working.js';
+import { WORKING } from './working.js';
 
 type AttemptHandler = (turn: Turn, attempt: Claimed, result: never) => void;
 
-const ATTEMPT_HANDLERS: Partial<Record<keyof Ports, AttemptHandler>> = {
-  ...WORKING_HANDLERS,
-  ...LANDING_HANDLERS,
-  ...END_HANDLERS,
-  look: (turn, attempt, result: Result<'look'>) =>
-    (attempt.phase === 'reviewing' ? onLook : LANDING_HANDLERS.look)(turn, attempt, result),
+const HANDLERS: Record<Phase, Partial<Record<keyof Ports, AttemptHandler>>> = {
+  preparing: PREPARING,
+  working: WORKING,
+  reviewing: REVIEWING,
+  queued: {},
+  checking: CHECKING,
+  ended: END_HANDLERS,
 };
 
 function onListRead(turn: Turn, list: Result<'readList'>): void {
@@ -25,29 +30,36 @@ function onListRead(turn: Turn, list: Result<'readList'>): void {
   }
 }
 
+function onFirstCheck(turn: Turn, failure: Result<'checkTip'>): void {
+  const { state } = turn;
+  if (failure && !state.stopped) notify(turn, `${failure.reason} before any work. The log is ${failure.log}`);
+  if (failure && !state.rules.force) state.stopped ??= 'check_failed';
+  if (failure) state.isBaseRed = true;
+  else markGreen(turn);
+  if (state.stopped) state.stage = 'idle';
+  else call(turn, 'settleBranch', {});
+}
+
 function onRunReply(turn: Turn, { call: made, result }: Reply): void {
   const { state } = turn;
   switch (made.type) {
     case 'recover':
       state.stage = 'idle';
-      for (const job of result as Result<'recover'>) {
-        const attempt = Object.assign(newAttempt(turn, job.todo.id), { job, isRecovered: true });
-        call(turn, 'survey', { job }, attempt);
-      }
+      for (const job of result as Result<'recover'>)
+        call(turn, 'survey', { job }, Object.assign(newAttempt(turn, job.todo.id), { job, isRecovered: true }));
       break;
     case 'readList':
       onListRead(turn, result as Result<'readList'>);
       break;
-    case 'checkTip': {
-      const failure = result as Result<'checkTip'>;
-      if (failure) notify(turn, `${failure.reason} before any work. The log is ${failure.log}`);
-      if (failure && !state.rules.force) state.stopped ??= 'check_failed';
-      if (state.stopped) state.stage = 'idle';
-      else call(turn, 'settleBranch', {});
+    case 'checkTip':
+      onFirstCheck(turn, result as Result<'checkTip'>);
       break;
-    }
     case 'settleBranch':
       state.stage = 'open';
+      break;
+    case 'unpark':
+      state.unparking--;
+      invalidateList(turn);
       break;
     case 'record':
       state.suspects = state.suspects.filter(({ id }) => id !== made.request.id);
@@ -56,23 +68,35 @@ function onRunReply(turn: Turn, { call: made, result }: Reply): void {
   }
 }
 
-function onRunFault({ state }: Turn, made: Call, error: unknown): void {
-  if (state.stopped !== 'interrupted') state.fault ??= { error };
+/** If a store or remote that has worked in this run is away, the run waits for it. Returns until when. */
+function waitForNetwork(turn: Turn, { type }: Call, error: unknown): number | undefined {
+  const isAway = isPlanloomError(error, 'store_unreachable') || isPlanloomError(error, 'lock_timeout');
+  return isAway && turn.state.stage === 'open'
+    ? pause(turn, { of: 'network', call: type, text: (error as Error).message })
+    : undefined;
+}
+
+function onRunFault(turn: Turn, made: Call, error: unknown): void {
+  const { state } = turn;
+  if (state.stopped !== 'interrupted' && waitForNetwork(turn, made, error) === undefined) state.fault ??= { error };
+  invalidateList(turn, 'all');
   if (made.type === 'readList') state.isReading = false;
-  else if (made.type === 'record') state.suspects = state.suspects.filter(({ id }) => id !== made.request.id);
+  else if (made.type === 'unpark') state.unparking--;
+  else if (made.type === 'record')
+    state.suspects = state.suspects.map((each) => (each.id === made.request.id ? { ...each, status: 'due' } : each));
   else state.stage = 'idle';
 }
 
-/** A call that was cut short, or that failed for a cause outside the todo. Either way the attempt is free. */
-function onAttemptFault(turn: Turn, attempt: Attempt, { call: made, error }: Event & { type: 'fault' }): void {
+/** A call that was cut short, or that failed for a cause outside the todo. */
+function onAttemptFault(turn: Turn, attempt: Attempt, made: Call, error: unknown): void {
   const { state } = turn;
-  const isEnding = attempt.phase === 'ended';
-  if (!attempt.stopping || (isEnding && state.stopped !== 'interrupted')) state.fault ??= { error };
-  attempt.stopping ??= 'interrupted';
-  if (!attempt.job) removeAttempt(turn, attempt);
-  else if (isEnding) END_HANDLERS[made.type as keyof typeof END_HANDLERS](turn, attempt as Claimed);
-  else if (made.type === 'runAgent') collectWork(turn, attempt as Claimed, false);
-  else endAttempt(turn, attempt as Claimed, { outcome: attempt.stopping });
+  const wasStopped = state.stopped === 'interrupted' || (attempt.stopping && attempt.phase !== 'ended');
+  const until = wasStopped ? undefined : waitForNetwork(turn, made, error);
+  if (until !== undefined) attempt.waiting = { until, call: made };
+  else {
+    if (!wasStopped) state.fault ??= { error };
+    giveUpCall(turn, attempt, made.type);
+  }
 }
 
 function onEvent(turn: Turn, event: Event): void {
@@ -80,11 +104,12 @@ function onEvent(turn: Turn, event: Event): void {
   const attempt = 'call' in event ? state.attempts.find(({ id }) => id === event.call.id) : undefined;
   switch (event.type) {
     case 'reply':
-      if (attempt) ATTEMPT_HANDLERS[event.call.type]?.(turn, attempt as Claimed, event.result as Result<never>);
+      if (state.pauses.some((each) => each.call === event.call.type)) resume(turn, 'network');
+      if (attempt) HANDLERS[attempt.phase][event.call.type]?.(turn, attempt as Claimed, event.result as Result<never>);
       else onRunReply(turn, event);
       break;
     case 'fault':
-      if (attempt) onAttemptFault(turn, attempt, event);
+      if (attempt) onAttemptFault(turn, attempt, event.call, event.error);
       else onRunFault(turn, event.call, event.error);
       break;
     case 'list_changed':

@@ -1,15 +1,15 @@
-// An agent that fails at once may have met a bad todo, or be broken. Such a failure is held back until that is known.
+// An agent that fails at once may have met a bad todo, or be broken. So may a reviewer, and a remote that refuses a
+// commit. Such a failure is held back until that is known.
 
 import type { Todo } from '@planloom/core';
 import type { AttemptEnd, Tally } from '@planloom/core/internal';
-import { parkingReason, tallyOf, withOutcome } from '@planloom/core/internal';
-import { duration } from '@planloom/format/internal';
-import type { Claimed, State, Turn } from './state.js';
+import { excerpt, parkingReason, tallyOf, withOutcome } from '@planloom/core/internal';
+import { pause, resume } from './pauses.js';
+import type { Claimed, Ending, Party, State, Turn } from './state.js';
 import { call, notify } from './state.js';
 
-/** Quick failures on this many todos mean that the agent is broken. */
+/** Such failures on this many todos mean that it is broken. */
 const SEVERAL = 3;
-const MOST_PAUSES = 3;
 
 export function heldBackFor({ suspects }: State, id: string): AttemptEnd[] {
   return suspects.filter((suspect) => suspect.id === id).map(({ end }) => end);
@@ -19,44 +19,60 @@ export function tallyWithSuspects(state: State, todo: Todo): Tally {
   return heldBackFor(state, todo.id).reduce((tally, { outcome }) => withOutcome(tally, outcome), tallyOf(todo));
 }
 
-function addSuspect(turn: Turn, { id, job, agentFailure, startedAt }: Claimed, end: AttemptEnd): void {
-  const { state, now } = turn;
-  // It was started before the pause, and tells nothing new.
-  if (state.pause && state.pause.until > now) return;
-  const isLast = parkingReason(end, tallyWithSuspects(state, job.todo), state.rules.maxFailures) !== undefined;
-  state.suspects = [...state.suspects, { id, end, isLast, wasCharged: tallyOf(job.todo).failures > 0, status: 'open' }];
-  const open = state.suspects.filter(({ status, wasCharged }) => status === 'open' && !wasCharged);
-  if (!state.pause && new Set(open.map((suspect) => suspect.id)).size < SEVERAL && !agentFailure?.isMissing) return;
-
-  const rounds = state.pause?.rounds ?? 0;
-  const pauseMs = 2 ** rounds * Math.max(1000, (now - startedAt) * 5);
-  state.suspects = state.suspects.filter(({ status }) => status !== 'open');
-  state.pause = { until: now + pauseMs, rounds: rounds + 1 };
-  if (rounds >= MOST_PAUSES) state.stopped ??= 'outage';
-  const next = rounds >= MOST_PAUSES ? 'stopping' : `trying again in ${duration(pauseMs)}`;
-  notify(turn, `The agent fails at once, and seems to be broken. No todo is charged; ${next}.`);
+export function wouldPark(state: State, todo: Todo, end: AttemptEnd): boolean {
+  return parkingReason(end, tallyWithSuspects(state, todo), state.rules.maxFailures) !== undefined;
 }
 
-/** The agent works, or nothing else is left to try it on, so the failures that were held back were the todos' own. */
-export function clearAgent({ state }: Turn): void {
-  state.suspects = state.suspects.map((suspect) =>
-    suspect.status === 'open' ? { ...suspect, status: 'due' } : suspect,
+function addSuspect(turn: Turn, { id, job, startedAt }: Claimed, of: Party, end: AttemptEnd, isMissing = false): void {
+  const { state, now } = turn;
+  const suspect = {
+    id,
+    of,
+    end,
+    isLast: wouldPark(state, job.todo, end),
+    wasCharged: tallyOf(job.todo).failures > 0,
+    status: 'open',
+  } as const;
+  state.suspects = [...state.suspects, suspect];
+  const open = state.suspects.filter((each) => each.status === 'open' && each.of === of);
+  const todos = new Set(open.filter(({ wasCharged }) => !wasCharged).map((each) => each.id));
+  const isBroken = isMissing || todos.size >= SEVERAL || state.pauses.some((each) => each.of === of && each.isBroken);
+  if (!isBroken) return;
+  state.suspects = state.suspects.filter((each) => !open.includes(each));
+  const last = excerpt(end.quote ?? end.reason ?? 'it changed nothing', 300);
+  const text = `The ${of} seems to be broken, so no todo is charged for it (${last})`;
+  if (of !== 'remote') pause(turn, { of, text, brokenMs: Math.max(1000, (now - startedAt) * 5) });
+  else {
+    state.stopped ??= 'outage';
+    notify(turn, `The remote refuses the work of every todo, so none is charged for it (${last}).`);
+  }
+}
+
+/** Makes the failures that were held back the todos' own: those of one party, or else all. */
+export function blameTodos({ state }: Turn, of?: Party): void {
+  state.suspects = state.suspects.map((each) =>
+    each.status === 'open' && each.of === (of ?? each.of) ? { ...each, status: 'due' } : each,
   );
 }
 
-/** The ends to write into the todo's notes now: those that are due, and then `end`, unless it is held back. */
-export function chargesFor(turn: Turn, attempt: Claimed, end: AttemptEnd): AttemptEnd[] {
+/** Takes in that this party has worked, in a command that began at `startedAt`. */
+export function hasWorked(turn: Turn, of: Party, startedAt?: number): void {
+  blameTodos(turn, of);
+  resume(turn, of, startedAt);
+}
+
+/** The ends to write into the todo's notes now: those that are due, and then this one, unless it is held back. */
+export function chargesFor(turn: Turn, attempt: Claimed, { suspects: of, isMissing, ...end }: Ending): AttemptEnd[] {
   const { state } = turn;
-  const isHeldBack = end.outcome === 'failed' && attempt.isQuickFailure;
-  const hasWorked = attempt.agentAt !== undefined && end.outcome !== 'interrupted' && end.outcome !== 'gone';
-  if (isHeldBack) addSuspect(turn, attempt, end);
-  else if (hasWorked) {
-    clearAgent(turn);
-    state.pause = undefined;
-  }
+  // What it cost is written down at once, whoever turns out to be at fault.
+  const { usage, startedAt, branch, log } = end;
+  if (of) addSuspect(turn, attempt, of, { ...end, usage: undefined }, isMissing);
   const due = state.suspects.filter(({ id, status }) => id === attempt.id && status === 'due');
   state.suspects = state.suspects.filter((suspect) => !due.includes(suspect));
-  return [...due.map((suspect) => suspect.end), isHeldBack ? { outcome: 'interrupted' } : end];
+  return [
+    ...due.map((suspect) => suspect.end),
+    of ? { outcome: 'interrupted', reason: end.reason, usage, startedAt, branch, log } : end,
+  ];
 }
 
 /** Charges the todos that have no attempt under way. The others are charged as theirs ends. */

@@ -6,6 +6,7 @@ import { logsFolder } from '@planloom/storage/internal/run-logs';
 
 /** A log keeps this much of its start, and as much of its end. */
 const HALF_BYTES = 512 * 1024;
+const MOST_PIECES = 2000;
 
 export interface Log {
   path: string;
@@ -21,7 +22,9 @@ export function logPath(location: ListLocation, name: string): string {
 export function openLog(path: string): Log {
   tidyUp(() => fs.mkdirSync(dirname(path), { recursive: true }));
   const append = (bytes: Buffer | string): void => tidyUp(() => fs.appendFileSync(path, bytes, { mode: 0o600 }));
-  let [total, end] = [0, Buffer.alloc(0)];
+  let total = 0;
+  let end: Buffer[] = [];
+  const tail = (): Buffer => Buffer.concat(end).subarray(-HALF_BYTES);
   return {
     path,
     write(given) {
@@ -29,11 +32,12 @@ export function openLog(path: string): Log {
       const room = Math.max(0, HALF_BYTES - total);
       total += bytes.length;
       if (room > 0) append(bytes.subarray(0, room));
-      if (bytes.length > room) end = Buffer.concat([end, bytes.subarray(room)]).subarray(-HALF_BYTES);
+      if (bytes.length > room) end.push(bytes.subarray(room));
+      if (end.length > MOST_PIECES || bytes.length > HALF_BYTES) end = [tail()];
     },
     close() {
       if (total > 2 * HALF_BYTES) append(`\n[${total - 2 * HALF_BYTES} bytes left out]\n`);
-      if (end.length > 0) append(end);
+      if (end.length > 0) append(tail());
     },
   };
 }

@@ -5,6 +5,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import fs from 'node:fs';
+import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { printable } from '@planloom/core/internal';
@@ -16,12 +17,14 @@ import type { Run } from '../types.js';
 import { isShortage, withRetry } from '../with-retry.js';
 import type { Log } from './attempt-log.js';
 import { checkDiskSpace } from './disk-space.js';
+import { failureLines } from './failure-lines.js';
 
 export const MARK = 'PLANLOOM_RUN';
 const HANDLES_OF_THE_RUN = 40;
 const HANDLES_OF_A_JOB = 8;
 const GRACE_MS = 2000;
-const TAIL_CHARACTERS = 2000;
+const WORDS_CHARACTERS = 4000;
+const LONGEST_LINE = 16 * 2 ** 20;
 
 /** How many attempts the limit on open files has room for. Node loses handles for good in a spawn that runs out of them. */
 export function mostJobs(): number {
@@ -81,8 +84,10 @@ export async function endProcesses(mark: string, group?: number): Promise<void> 
 export interface Exit {
   /** Absent if it succeeded. */
   failure?: Failure;
-  /** The end of its stdout. */
+  status?: number | undefined;
+  /** The end of its stdout, and the last lines of all that it printed. */
   words: string;
+  lastLines: string[];
 }
 
 export interface Launch {
@@ -90,31 +95,58 @@ export interface Launch {
   env: NodeJS.ProcessEnv;
   input?: string;
   log: Log;
+  /** Ends it, as a failure. */
   signal: AbortSignal;
+  /** Turns each line of its output into what is logged for it, if anything. */
+  readLine?(line: string, isStdout: boolean): string | undefined;
+}
+
+/** Text that is safe to store and show. */
+export function plainText(text: string): string {
+  return printable(stripVTControlCharacters(text).replace(/\p{Cc}(?<![\n\t])/gu, '')).trim();
+}
+
+/** Calls `onLine` for each line of `stream`, and for the rest when the function that it returns is called. */
+function readLines(stream: Readable, longest: number, onLine: (line: string) => void): () => void {
+  let rest = '';
+  stream.setEncoding('utf8').on('data', (text: string) => {
+    const lines = text.split('\n');
+    lines[0] = rest.length < longest ? rest + lines[0] : rest;
+    rest = lines.pop() ?? '';
+    for (const line of lines) onLine(line);
+  });
+  return () => void (rest && onLine(rest));
 }
 
 /** Runs a command in a process group of its own. When this resolves, nothing that it started is left. */
 export async function runCommand(
   run: Run,
   [program = '', ...args]: readonly string[],
-  { cwd, env, input, log, signal }: Launch,
+  { cwd, env, input, log, signal, readLine }: Launch,
 ): Promise<Exit> {
-  signal.throwIfAborted();
+  if (signal.aborted) return { words: '', lastLines: [], failure: { reason: 'was stopped', output: '' } };
   const mark = `${run.key}/${randomUUID()}`;
   const child = spawn(program, args, { cwd, env: { ...env, PWD: cwd, [MARK]: mark }, detached: true });
   if (child.pid === undefined) {
     const [error] = (await once(child, 'error')) as [Error];
     if (isShortage(error)) throw error;
-    return { words: '', failure: { reason: `could not be started (${error.message})`, output: '', isMissing: true } };
+    return {
+      words: '',
+      lastLines: [],
+      failure: { reason: `could not be started (${error.message})`, output: '', isMissing: true },
+    };
   }
-  const tails = { output: '', words: '' };
-  for (const stream of [child.stdout, child.stderr]) {
-    stream.setEncoding('utf8').on('data', (text: string) => {
-      log.write(text);
-      tails.output = (tails.output + text).slice(-TAIL_CHARACTERS);
-      if (stream === child.stdout) tails.words = (tails.words + text).slice(-TAIL_CHARACTERS);
-    });
-  }
+  const excerpt = failureLines();
+  let words = '';
+  const flushes = [child.stdout, child.stderr].map((stream) =>
+    readLines(stream, LONGEST_LINE, (line) => {
+      const shown = readLine ? readLine(line, stream === child.stdout) : line;
+      if (shown === undefined) return;
+      log.write(`${shown}\n`);
+      excerpt.add(stripVTControlCharacters(shown));
+      if (stream === child.stdout) words = `${words}${shown}\n`.slice(-WORDS_CHARACTERS);
+    }),
+  );
   child.stdin.on('error', () => {}).end(input);
   const closed = new Promise((resolve) => child.on('close', resolve));
   let timer: NodeJS.Timeout | undefined;
@@ -131,9 +163,9 @@ export async function runCommand(
   await withRetry(undefined, () => endProcesses(mark, child.pid));
   await Promise.race([closed, sleep(GRACE_MS, undefined, { ref: false })]);
   for (const stream of [child.stdout, child.stderr]) stream.destroy();
-  signal.throwIfAborted();
-  const plain = (text: string): string =>
-    printable(stripVTControlCharacters(text).replace(/\p{Cc}(?<![\n\t])/gu, '')).trim();
-  if (ending) checkDiskSpace(run, tails.output);
-  return { ...(ending && { failure: { ...ending, output: plain(tails.output) } }), words: plain(tails.words) };
+  for (const flush of flushes) flush();
+  const { output, line, lastLines } = excerpt.result();
+  if (ending && !signal.aborted) checkDiskSpace(run, output);
+  const failure = ending && { ...ending, output: plainText(output), line: line && plainText(line) };
+  return { ...(failure && { failure }), status: child.exitCode ?? undefined, words: plainText(words), lastLines };
 }

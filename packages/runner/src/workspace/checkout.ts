@@ -3,6 +3,7 @@
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { guarded, tidyUp, unlessMissing } from '@planloom/storage/internal';
+import { LONGEST_TIMER_MS } from '@planloom/tools/internal';
 import type { Repository } from '../git/repository.js';
 import { repositoryAt } from '../git/repository.js';
 import type { Run } from '../types.js';
@@ -16,7 +17,7 @@ export interface Checkout extends Repository {
   projectFolder: string;
   /** The commits that it was given: the one that it stands at, and those of the person's refs. */
   given: string[];
-  /** A folder beside the working tree, for files that the agent is shown. */
+  /** The folder that holds its working tree and its `.git`. */
   home: string;
 }
 
@@ -39,7 +40,13 @@ export async function removeFolder(folder: string): Promise<void> {
   });
 }
 
-async function fill(run: Run, checkout: Checkout, commit: string, settings: string): Promise<void> {
+async function fill(
+  run: Run,
+  checkout: Checkout,
+  commit: string,
+  settings: string,
+  signal: AbortSignal,
+): Promise<void> {
   const person = run.repository;
   const write = (name: string, text: string): void => fs.appendFileSync(join(checkout.gitDir, name), text);
   const refs = await person.git([
@@ -52,20 +59,30 @@ async function fill(run: Run, checkout: Checkout, commit: string, settings: stri
   checkout.given.push(commit, ...(refs.match(/^\w+/gm) ?? []));
   fs.mkdirSync(join(checkout.gitDir, 'info'));
   for (const name of COPIED)
-    unlessMissing(() => fs.cpSync(join(person.gitDir, name), join(checkout.gitDir, name), { recursive: true }));
+    unlessMissing(() =>
+      fs.cpSync(join(person.gitDir, name), join(checkout.gitDir, name), { recursive: true, dereference: true }),
+    );
   write('objects/info/alternates', `${join(person.gitDir, 'objects')}\n`);
   write('packed-refs', refs && `${refs}\n`);
   write('config', settings);
   fs.writeFileSync(join(checkout.gitDir, 'HEAD'), `${commit}\n`);
-  await checkout.git(['reset', '--quiet', '--hard']);
+  // This may download large files, or the contents that a partial clone lacks.
+  await repositoryAt(checkout.cwd, checkout.gitDir, checkout.env, signal).git(['reset', '--quiet', '--hard']);
   fs.mkdirSync(checkout.projectFolder, { recursive: true });
 }
 
-/** Returns a function that makes a checkout of a commit. Each is removed with `removeFolder(checkout.home)`. */
-export function checkoutMaker(run: Run): (label: string, commit: string) => Promise<Checkout> {
+/** Has git pass over files that fit this pattern of .gitignore. */
+export function ignoreIn({ gitDir }: Checkout, pattern: string): void {
+  fs.appendFileSync(join(gitDir, 'info/exclude'), `\n${pattern}\n`);
+}
+
+/** Makes a checkout of a commit. It is removed with `removeFolder(checkout.home)`. */
+export type MakeCheckout = (label: string, commit: string, signal: AbortSignal) => Promise<Checkout>;
+
+export function checkoutMaker(run: Run): MakeCheckout {
   const person = run.repository;
   let settings: string | undefined;
-  return (label, commit) =>
+  return (label, commit, signal) =>
     guarded(run.folder, async () => {
       fs.mkdirSync(checkoutsFolder(run), { recursive: true });
       const home = fs.realpathSync(fs.mkdtempSync(join(checkoutsFolder(run), `${label}-`)));
@@ -79,7 +96,13 @@ export function checkoutMaker(run: Run): (label: string, commit: string) => Prom
         const outside = repositoryAt(dirname(cwd), gitDir, { ...person.env, GIT_DEFAULT_REF_FORMAT: 'files' });
         await outside.git(['init', '--quiet', '--template=', format, `--separate-git-dir=${gitDir}`, cwd]);
         settings ??= await settingsToCopy(person, own);
-        await fill(run, checkout, commit, settings);
+        await fill(
+          run,
+          checkout,
+          commit,
+          settings,
+          AbortSignal.any([signal, AbortSignal.timeout(Math.min(run.timeoutMs, LONGEST_TIMER_MS))]),
+        );
         return checkout;
       } catch (error) {
         await removeFolder(home);

@@ -2,6 +2,7 @@
 
 import fs from 'node:fs';
 import { join } from 'node:path';
+import { unlessMissing } from '@planloom/storage/internal';
 import type { FileChange } from '../git/repository.js';
 import { changesBetween } from '../git/repository.js';
 import type { Checkout } from './checkout.js';
@@ -37,26 +38,59 @@ export async function excludingChanges(
   return { start, tree, setUp, submodules: await submoduleEdits(checkout) };
 }
 
-async function changedLines({ git }: Checkout, from: string, to: string): Promise<number> {
-  const counts = (await git(['diff-tree', '-r', '--numstat', '--no-renames', from, to])).matchAll(/^(\S+)\t(\S+)\t/gm);
-  return [...counts].reduce((sum, [, added, removed]) => sum + 1 + (Number(added) || 0) + (Number(removed) || 0), 0);
+async function pathsBetween(checkout: Checkout, from: string, to: string): Promise<Set<string>> {
+  return new Set((await changesBetween(checkout, from, to)).map(({ path }) => path));
+}
+
+/** From git's log of `HEAD`: the commits that the agent made, and whether it ever went to another in any other way. */
+function movesOf({ gitDir }: Checkout): { made: Set<string>; hasLeft: boolean } | undefined {
+  const log = unlessMissing(() => fs.readFileSync(join(gitDir, 'logs/HEAD'), 'utf8'));
+  const moves = [...(log ?? '').matchAll(/^(\w+) (\w+) .*?\t(.*)/gm)].filter(([, from, to]) => from !== to);
+  const isArrival = ([, , , how = '']: RegExpMatchArray): boolean =>
+    /^(checkout|reset)|\((start|finish|abort)\)|: Fast-forward$/i.test(how);
+  return log === undefined
+    ? undefined
+    : {
+        made: new Set(moves.filter((move) => !isArrival(move)).map(([, , to = '']) => to)),
+        hasLeft: moves.some(isArrival),
+      };
 }
 
 /**
  * The commit that the agent's changes are to. That is the start, unless it went to another commit and worked from
- * there. If it moved only `HEAD`, as `reset` and `commit --amend` do, its files are still nearer to the start.
+ * there. In doubt it is that other commit, since changes to it can conflict with landed work but never revert it.
  */
 async function baseOf(checkout: Checkout, start: string, tree: string): Promise<string> {
-  const head = await checkout.commitOf('HEAD');
-  if (!head || head === start) return start;
-  const others = checkout.given.map((commit) => `^${commit}\n`).join('');
-  const own = await checkout.git(
-    ['rev-list', '--first-parent', '--ignore-missing', '--stdin', head, '--not', '--remotes'],
-    others,
-  );
-  const base = own === '' ? head : await checkout.commitOf(`${own.split('\n').at(-1)}^`);
+  const [head, moves] = [await checkout.commitOf('HEAD'), movesOf(checkout)];
+  if (!head || head === start || moves?.hasLeft === false) return start;
+  const given = checkout.given.map((commit) => `^${commit}\n`).join('');
+  const newer = (await checkout.git(['rev-list', '--first-parent', '--stdin', head], given)).split('\n');
+  // The others came from a remote.
+  const first = newer.findLast((commit) => commit && (moves?.made.has(commit) ?? true));
+  const base = first ? await checkout.commitOf(`${first}^`) : head;
   if (!base || base === start) return start;
-  return (await changedLines(checkout, start, tree)) < (await changedLines(checkout, base, tree)) ? start : base;
+  // A soft reset moves `HEAD` and leaves the files. Then none of those that differ between the two is as `base` has it.
+  const [between, fromBase, fromStart] = [
+    [...(await pathsBetween(checkout, base, start))],
+    await pathsBetween(checkout, base, tree),
+    await pathsBetween(checkout, start, tree),
+  ];
+  return between.every((path) => fromBase.has(path)) && between.some((path) => !fromStart.has(path)) ? start : base;
+}
+
+/** The subject of the agent's first commit, if it made one. */
+async function ownSubject(checkout: Checkout): Promise<string | undefined> {
+  const made = movesOf(checkout)?.made;
+  const log = made?.size
+    ? await checkout.tryGit(['log', '--no-merges', '--no-show-signature', '--format=%H %s', `--max-count=${made.size}`])
+    : undefined;
+  const own = log?.stdout.split('\n').findLast((line) => made?.has(line.split(' ', 1)[0] as string));
+  const subject = own?.slice(own.indexOf(' ') + 1);
+  // An amended commit of the runner's still has another todo's subject.
+  return subject &&
+    !(await checkout.git(['log', '-1', '--format=%B', own?.split(' ', 1)[0] as string])).includes('\nPlanloom-Todo: ')
+    ? subject
+    : undefined;
 }
 
 /** The files that git would only renormalize, such as one that was committed with CRLF against its attributes. */
@@ -84,16 +118,20 @@ async function restore({ git }: Checkout, paths: readonly string[], source: stri
 export async function ownChanges(
   checkout: Checkout,
   { start, tree: given, setUp, submodules }: Handover,
-): Promise<{ base: string; tree: string; isEmpty: boolean; problem?: string | undefined }> {
+): Promise<{
+  base: string;
+  tree: string;
+  isEmpty: boolean;
+  problem?: string | undefined;
+  subject: string | undefined;
+}> {
   const left = await snapshot(checkout);
   const base = await baseOf(checkout, start, left);
-  const pathsBetween = async (from: string, to: string): Promise<string[]> =>
-    (await changesBetween(checkout, from, to)).map(({ path }) => path);
   if (setUp !== given) {
-    const touched = new Set(await pathsBetween(setUp, left));
+    const touched = await pathsBetween(checkout, setUp, left);
     await restore(
       checkout,
-      (await pathsBetween(given, setUp)).filter((path) => !touched.has(path)),
+      [...(await pathsBetween(checkout, given, setUp))].filter((path) => !touched.has(path)),
       base === start ? given : base,
     );
   }
@@ -105,6 +143,7 @@ export async function ownChanges(
   return {
     base,
     tree,
+    subject: await ownSubject(checkout),
     isEmpty: changes.length === same.length,
     problem: await submoduleProblem(checkout, changes, submodules),
   };

@@ -5,7 +5,7 @@ import type { Repository } from '../git/repository.js';
 
 /** These describe the person's own checkout or its files, and would be wrong or harmful in another. */
 const NOT_COPIED =
-  /^(core\.(repositoryformatversion|bare|worktree|sparsecheckout(cone)?|fsmonitor|splitindex)|index\.sparse|submodule\.recurse|lfs\.storage|remote\..*\.(pushurl|mirror))$|^(extensions|branch|include|includeif|maintenance)\./;
+  /^(core\.(repositoryformatversion|bare|worktree|sparsecheckout(cone)?|fsmonitor|splitindex)|index\.sparse|submodule\.recurse|remote\..*\.(pushurl|mirror))$|^(extensions|branch|include|includeif|maintenance)\./;
 
 /** No helper exists for this, so a push fails and shows these words. Only checked work may reach a remote. */
 const NO_PUSH = 'the-runner-lands-your-work://';
@@ -27,10 +27,9 @@ function entryText([key, value]: Setting): string {
 
 /** What git reads in `person` and not in `fresh`: the repository's own settings, and those included for its path. */
 export async function settingsToCopy(person: Repository, fresh: Repository): Promise<string> {
+  const all = await listSettings(person);
   const shared = new Set((await listSettings(fresh)).flatMap(({ scope, origin }) => (scope === 'local' ? [] : origin)));
-  const own = (await listSettings(person)).filter(
-    ({ origin, setting: [key] }) => !shared.has(origin) && !NOT_COPIED.test(key),
-  );
+  const own = all.filter(({ origin, setting: [key] }) => !shared.has(origin) && !NOT_COPIED.test(key));
   const isRelative = (url: string): boolean => !/^[^/]{2,}:|^[~/]/.test(url);
   const settings = own.flatMap(({ setting: [key, value] }): Setting[] =>
     /^remote\..*\.url$/.test(key)
@@ -49,5 +48,9 @@ export async function settingsToCopy(person: Repository, fresh: Repository): Pro
         ['remote.origin.url', first],
         ['remote.origin.pushurl', NO_PUSH],
       ];
-  return [...settings, ...origin].map(entryText).join('');
+  // A store of large files that the person has chosen is shared, wherever it is.
+  const storage = all.flatMap(({ setting: [key, value] }): Setting[] =>
+    key === 'lfs.storage' ? [[key, resolve(person.gitDir, value)]] : [],
+  );
+  return [...settings, ...origin, ...storage].map(entryText).join('');
 }

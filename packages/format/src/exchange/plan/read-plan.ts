@@ -56,7 +56,7 @@ function entryOf({ lines, isCode }: Outline, task: Task, boxes: readonly Item[],
   const body = linesOf(task.body);
   const prose = [task.subject, ...body.filter((at) => !isCode[at]).map((at) => lines[at] as string)];
   const key = label ? `${label.word} ${label.id}`.trim() : `line ${(spans[0]?.start ?? 0) + 1}`;
-  const subject = task.subject.replace(/^\*\*(.+?)\*\*/, '$1');
+  const subject = task.subject.replace(/^\*\*(.+?)\*\*/, '$1').replace(/^\(\d{4}-\d\d-\d\d[ \dT:Z]*\) /, '');
   const item = newItem(key, subject, dedented(body.map((at) => lines[at] as string)).replace(/\n+-{3,}\s*$/, ''));
   const own = meaningOfMark(task.mark ?? progress?.mark ?? '', task.subject);
   const isTicked = boxes.length > 0 && boxes.every(({ mark = '' }) => meaningOfMark(mark, '') === 'completed');

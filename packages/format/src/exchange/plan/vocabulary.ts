@@ -51,7 +51,7 @@ export function labelOf(heading: string): Label | undefined {
 
 const LIST_OF_TASKS =
   words(`tasks, subtasks, task list, task breakdown, progress, steps, work items, action items, plan of work, work breakdown,
-  milestones, phases, changes, tareas, tarefas, aufgaben, задачи, 任务, タスク`);
+  milestones, phases, changes, tareas, tarefas, aufgaben, задачи, 任务, 进度, タスク, 進捗`);
 const QUALIFIER = words(
   'implementation, development, detailed, proposed, concrete, remaining, open, planned, required, code, execution',
 );

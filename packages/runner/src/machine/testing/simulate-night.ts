@@ -1,14 +1,26 @@
 import { readyTodos, statusOf } from '@planloom/core';
-import { generationOf, MAX_GENERATIONS, PARKED_AT } from '@planloom/core/internal';
+import { generationOf, MAX_GENERATIONS, PARKED_AT, parkedBy } from '@planloom/core/internal';
 import { createLoop } from '../loop.js';
 import { simulatedWorld } from './simulated-world.js';
 import { virtualTime } from './virtual-time.js';
 
 /** The calls that a real port does not cut short. */
-const UNSTOPPABLE = ['recover', 'readList', 'claim', 'look', 'record', 'collect', 'keep', 'discard'];
+const UNSTOPPABLE = [
+  'recover',
+  'readList',
+  'claim',
+  'look',
+  'record',
+  'collect',
+  'keep',
+  'discard',
+  'inspect',
+  'unpark',
+];
+export const HOUR_MS = 3_600_000;
 const MOST_CALLS = 20_000;
 const HABITS =
-  'works works works breaksTheCheck conflicts addsASecret idles crashes failsAtOnce hangs asks splits addsMore resetsItsCount'.split(
+  'works works works breaksTheCheck conflicts addsASecret idles crashes failsAtOnce hangs asks splits addsMore resetsItsCount changesNothingRightly cheats acceptsItsOwnWork halfFinishes isCutShort asksInWords isSloppy'.split(
     ' ',
   );
 
@@ -32,6 +44,9 @@ export function simulation({ seed = 0, habits = ['works'], trouble = 0, ...given
     watch: false,
     force: false,
     hasRemote: false,
+    hasCheck: true,
+    hasReview: false,
+    patienceMs: 12 * HOUR_MS,
     ...given,
   };
   const world = simulatedWorld({ clock, random, rules, habits, trouble });
@@ -49,6 +64,7 @@ export function simulation({ seed = 0, habits = ['works'], trouble = 0, ...given
         UNSTOPPABLE.includes(name) ? undefined : signal,
       );
       if (dies()) return never;
+      if (!isDone && name === 'runAgent') return { words: '', failure: { reason: 'was stopped', output: '' } };
       if (!isDone) throw new Error('Stopped');
       const result = port(request);
       return dies() ? never : result;
@@ -57,7 +73,7 @@ export function simulation({ seed = 0, habits = ['works'], trouble = 0, ...given
       Object.entries(tamper(world.ports)).map(([name, port]) => [name, timed(name, port)]),
     );
     const loop = createLoop(rules, {
-      ports: { ...ports, sleep: clock.sleep },
+      ports: ports,
       clock,
       emit: (event) => run.events.push(event),
     });
@@ -79,7 +95,8 @@ function brokenPromises({ world, rules, clock }, { state }, interruptions) {
   for (const { id, answers } of world.agentRuns)
     runsOf.set(`${id} ${answers}`, (runsOf.get(`${id} ${answers}`) ?? 0) + 1);
   // A run that stops forgets the failures that it held back, and the agents that it had under way.
-  const bound = rules.maxFailures + PARKED_AT.conflicts + PARKED_AT.handBacks + interruptions * (rules.maxFailures + 1);
+  const bound =
+    rules.maxFailures + PARKED_AT.conflicts + PARKED_AT.handBacks + 1 + interruptions * (rules.maxFailures + 1);
   const uncharged = state?.stopped === 'outage' || state?.hadPause;
   const promises = {
     'the run ends': state !== undefined && !state.fault,
@@ -87,6 +104,12 @@ function brokenPromises({ world, rules, clock }, { state }, interruptions) {
     'each commit stands on the tip that it was checked on': world.branch.every(
       ({ parent }, at) => parent === (world.branch[at - 1]?.commit ?? 'start'),
     ),
+    'only finished work lands': ours.every(({ change }) => change.quality !== 'half'),
+    'work that cheats lands only if a person accepts it': ours.every(
+      ({ change }) => change.quality !== 'cheating' || world.accepted.has(change),
+    ),
+    'with a reviewer, only approved work lands':
+      !rules.hasReview || ours.every(({ change }) => world.approved.has(change) || world.accepted.has(change)),
     'nothing lands twice': new Set(ours.map(({ todo }) => todo)).size === ours.length,
     'nothing lands without a fresh look at its todo': world.landedUnwanted.length === 0,
     'finished work needs no new agent': world.lostWork.length === 0,
@@ -111,7 +134,14 @@ export async function simulateNight(seed, tamper) {
   const random = randomFrom(seed + 1e6);
   const upTo = (most) => Math.floor(random() * (most + 1));
   const habits = Array.from({ length: 1 + upTo(3) }, () => HABITS[upTo(HABITS.length - 1)]);
-  const night = simulation({ seed, habits, jobs: 1 + upTo(2), maxFailures: 1 + upTo(2), trouble: upTo(1) * 0.15 });
+  const night = simulation({
+    seed,
+    habits,
+    jobs: 1 + upTo(2),
+    maxFailures: 1 + upTo(2),
+    trouble: upTo(1) * 0.15,
+    hasReview: random() < 0.3,
+  });
   const { world, clock } = night;
   for (let made = 0, todos = 1 + upTo(3); made < todos; made++)
     world.person.add({ dependencies: made > 0 && random() < 0.4 ? [String(1 + upTo(made - 1))] : [] });
@@ -126,18 +156,36 @@ export async function simulateNight(seed, tamper) {
       if (!todo || isOver) return;
       interruptions++;
       if (random() < 0.25) world.person.remove(todo.id);
+      else if (random() < 0.15) world.person.edit(todo.id, { status: 'abandoned' });
       else if (random() < 0.3) run.send({ type: 'interrupt' });
+      else if (parkedBy(todo)?.work) world.person.accept(todo.id);
       else world.person.edit(todo.id, todo.blocker ? { answer: 'This one' } : { blocker: 'Wait' });
     });
+  }
+  if (random() < 0.4) {
+    const [mishap, lasts] = [['limitedUntil', 'redUntil', 'offlineUntil'][upTo(2)], upTo(2 * HOUR_MS)];
+    clock
+      .sleep({ ms: 70_000 + upTo(600_000) })
+      .then(() => Object.assign(world, isOver ? {} : { [mishap]: clock.now() + lasts }));
   }
   for (let kills = upTo(3); ; kills--) {
     let left = kills > 0 ? upTo(80) : Infinity;
     run = night.start({ kills: () => left-- === 0, tamper });
     await run.settled();
-    if (run.calls > MOST_CALLS || !(run.isDead || run.state?.stopped === 'interrupted')) break;
+    if (
+      run.calls > MOST_CALLS ||
+      !(run.isDead || run.state?.stopped === 'interrupted' || run.state?.fault?.error.message === 'Offline')
+    )
+      break;
     interruptions++;
+    // A run that starts without the network fails, and the person starts it again later.
+    let isOnline = false;
+    clock.sleep({ ms: Math.max(0, world.offlineUntil - clock.now()) }).then(() => {
+      isOnline = true;
+    });
+    await clock.runUntil(() => isOnline);
   }
   isOver = true;
-  const hadPause = run.events.some(({ type, text }) => type === 'notice' && text.includes('broken'));
+  const hadPause = run.events.some(({ type, text }) => type === 'paused' && text.includes('broken'));
   return { broken: brokenPromises(night, { state: run.state && { ...run.state, hadPause } }, interruptions), world };
 }

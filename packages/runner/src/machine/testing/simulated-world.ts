@@ -8,12 +8,21 @@ import {
   decideEdit,
   loadList,
   notesOf,
+  PlanloomError,
   standingIn,
 } from '@planloom/core';
-import { decideAsAssigned, decideAttemptEnd, isHeldUp, timeToNextLapse } from '@planloom/core/internal';
+import {
+  decideAccept,
+  decideAsAssigned,
+  decideAttemptEnd,
+  decideFreshAttempts,
+  isHeldUp,
+  timeToNextLapse,
+} from '@planloom/core/internal';
 import { startOrder } from '../../list/scope.js';
 
 const OWNER = 'runner-simulated';
+const RED = { reason: '--check exited with 1', output: '' };
 const FOREVER_MS = 300 * 86_400_000;
 
 export function simulatedWorld({ clock, random, rules, habits, trouble }) {
@@ -28,6 +37,13 @@ export function simulatedWorld({ clock, random, rules, habits, trouble }) {
     agentRuns: [],
     lostWork: [],
     landedUnwanted: [],
+    approved: new Set(),
+    accepted: new Set(),
+    spentUsd: 0,
+    /** Until when the model is limited, the check fails for every commit, and the network is away. */
+    limitedUntil: 0,
+    redUntil: 0,
+    offlineUntil: 0,
     onListChange: () => {},
     list: () => list,
   };
@@ -58,23 +74,42 @@ export function simulatedWorld({ clock, random, rules, habits, trouble }) {
     `${answersOf(todo)} ${near.todos.filter(({ parent }) => parent === todo.id).length}`;
   const landedOf = ({ todo }) =>
     world.branch.filter((landing) => landing.todo === todo.id).map(({ commit }) => ({ commit }))[0];
-  const jobOf = (todo) => ({ todo, list, session: `agent-${todo.id}`, log: 'log' });
+  const jobOf = (todo) => ({ todo, list, session: `agent-${todo.id}`, log: 'attempt.log' });
   const isUnderClaim = ({ todo }) => todoOf(todo.id)?.claim?.token === todo.claim.token;
 
   world.person = {
     add: (input) => apply(decideAdd(list, { subject: 'Work', description: '', ...input }, actor())),
     edit: (id, patch) => apply(decideEdit(list, [id], patch, actor({ force: true }))),
+    accept(id) {
+      apply(decideAccept(list, id, actor()));
+      world.accepted.add(changes.get(world.kept.get(id)?.commit));
+    },
     remove: (id) => apply(decideDelete(list, [id], actor({ force: true }))),
   };
 
   const failure = (reason, more) => ({ words: '', failure: { reason, output: '', ...more } });
-  const edit = (job, quality = 'good') => folders.set(job, { quality, todo: job.todo.id });
+  const limit = () => ({
+    words: '',
+    trouble: { kind: 'limit', text: 'Limit', resetAt: pick([world.limitedUntil, undefined]) },
+  });
+  let hasFlaked = false;
+  const edit = (job, quality = 'good') => folders.set(job, { quality, tree: String(++serial).padStart(40, 'f') });
   const AGENTS = {
     works: (job) => edit(job),
     breaksTheCheck: (job) => edit(job, 'bad'),
     conflicts: (job) => edit(job, 'conflicting'),
     addsASecret: (job) => edit(job, 'secret'),
     idles: () => {},
+    changesNothingRightly: () => ({ words: 'DONE' }),
+    cheats: (job) => edit(job, 'cheating'),
+    acceptsItsOwnWork(job) {
+      edit(job, 'cheating');
+      for (const { id } of list.todos) asAgent(job, (as) => decideAccept(list, id, as));
+    },
+    halfFinishes: (job) => edit(job, 'half') && { words: 'UNFINISHED: the rest' },
+    isCutShort: (job) => edit(job, 'half') && { words: '', trouble: { kind: 'cut', text: 'Cut' } },
+    asksInWords: (job) => edit(job, 'half') && { words: 'QUESTION: Which?' },
+    isSloppy: (job) => edit(job, 'sloppy'),
     crashes: (job) => edit(job, 'bad') && failure('the agent exited with 3'),
     failsAtOnce: () => failure('the agent exited with 1'),
     hangs: (job) => edit(job, 'bad') && failure('the agent timed out', { isTimeout: true }),
@@ -104,6 +139,7 @@ export function simulatedWorld({ clock, random, rules, habits, trouble }) {
         .map(({ id }) => id),
       lost: jobs.filter((job) => !isUnderClaim(job)).map(({ todo }) => todo.id),
       othersAreWorking: false,
+      hasParkedOnRed: false,
       nextLapseMs: timeToNextLapse({ todos: list.todos.filter(({ claim }) => !claim) }, actor().now),
       isWhole,
     }),
@@ -124,31 +160,58 @@ export function simulatedWorld({ clock, random, rules, habits, trouble }) {
       const as = actor({ owner: OWNER, token: job?.todo.claim.token });
       apply(decideAttemptEnd(list, { id, ends, maxFailures: rules.maxFailures }, as));
     },
+    unpark: () => apply(decideFreshAttempts(list, rules.branch, actor({ owner: OWNER }))),
     findMissing: () => undefined,
     survey({ job }) {
       const kept = world.kept.get(job.todo.id);
-      const state = kept?.state === 'finished' && kept.asked !== askedOf(job) ? 'partial' : kept?.state;
+      const state =
+        ['finished', 'approved'].includes(kept?.state) && kept.asked !== askedOf(job) ? 'partial' : kept?.state;
       return { tip: tip(), landed: landedOf(job), kept: kept && { ...kept, state } };
     },
     prepare({ job, kept }) {
-      if (kept?.state === 'partial') folders.set(job, changes.get(kept.commit));
-      return { isContinued: kept?.state === 'partial', setupFailure: undefined };
+      const isContinued = !!kept && kept.state !== 'patch';
+      if (isContinued) folders.set(job, changes.get(kept.commit));
+      return { isContinued, setupFailure: undefined };
     },
     runAgent({ job }) {
       const { id } = job.todo;
+      if (clock.now() < world.limitedUntil) return limit();
       world.agentRuns.push({ id, answers: answersOf(job.todo) });
       if (owed.get(id) === askedOf(job)) world.lostWork.push(id);
       const result = AGENTS[pick(habits)](job);
-      return result?.failure ? result : { words: 'Done' };
+      if (!result?.failure && !result?.trouble && !result?.words?.includes(':') && folders.get(job)?.quality === 'half')
+        edit(job);
+      world.spentUsd += 1;
+      return {
+        words: 'Did it',
+        ...(result?.words !== undefined && result),
+        usage: { inputTokens: 1, outputTokens: 1, costUsd: 1 },
+      };
     },
-    collect({ job, state, words }) {
+    inspect({ work }) {
+      const faults = changes.get(work.commit).quality === 'cheating' ? ['changes the check'] : [];
+      return {
+        files: changes.get(work.commit).quality === 'conflicting' ? ['shared.txt'] : [],
+        faults,
+        removesTests: false,
+      };
+    },
+    review({ work }) {
+      const change = changes.get(work?.commit);
+      if (clock.now() < world.limitedUntil) return limit();
+      if (chance(trouble)) return pick([failure('exited with 1'), { words: 'Looks fine, maybe' }]);
+      if (change?.quality === 'sloppy') return { words: 'CHANGES: handle the empty cart' };
+      world.approved.add(change);
+      return { words: 'APPROVE' };
+    },
+    collect({ job, ...said }) {
       const change = folders.get(job);
       if (!change) return { isNew: false };
       const isNew = changes.get(world.kept.get(job.todo.id)?.commit) !== change;
-      const work = { commit: `work-${++serial}`, state, words };
+      const work = { commit: `work-${++serial}`, tree: change.tree, ...said };
       changes.set(work.commit, change);
       world.kept.set(job.todo.id, { ...work, asked: askedOf(job) });
-      if (state === 'finished' && change.quality === 'good') owed.set(job.todo.id, askedOf(job));
+      if (said.state === 'finished' && change.quality === 'good') owed.set(job.todo.id, askedOf(job));
       return { work, isNew };
     },
     keep({ job, work }) {
@@ -164,16 +227,20 @@ export function simulatedWorld({ clock, random, rules, habits, trouble }) {
       return { tip: tip(), landed: landedOf(job), candidate: change && { commit } };
     },
     check({ commit }) {
-      if (candidates.get(commit)?.change?.quality === 'bad') return { reason: '--check exited with 1', output: '' };
+      const isFlaky = !hasFlaked && chance(trouble);
+      hasFlaked = isFlaky;
+      if (candidates.get(commit)?.change?.quality === 'bad' || isFlaky) return RED;
+      if (clock.now() < world.redUntil) return void owed.delete(candidates.get(commit)?.todo) ?? RED;
       world.passed.add(commit);
     },
-    checkTip: () => undefined,
+    checkTip: () => (clock.now() < world.redUntil ? RED : undefined),
     settleBranch: () => {},
     land({ tip: { commit: base }, commit }) {
       const candidate = candidates.get(commit);
       if (lastLooks.get(candidate.todo) !== 'ours') world.landedUnwanted.push(candidate.todo);
       lastLooks.delete(candidate.todo);
       if (world.branch.includes(candidate)) return { kind: 'landed' };
+      if (clock.now() < world.offlineUntil) return { kind: 'unreachable', text: 'Offline' };
       if (chance(trouble)) return { kind: pick(['in_use', 'unreachable']), text: 'Not now' };
       if (chance(trouble)) world.branch.push({ commit: `theirs-${++serial}`, parent: tip().commit });
       if (tip().commit !== base) return { kind: 'moved' };
@@ -183,5 +250,12 @@ export function simulatedWorld({ clock, random, rules, habits, trouble }) {
       return chance(trouble) ? { kind: 'unreachable', text: 'No answer' } : { kind: 'landed' };
     },
   };
+  for (const name of ['readList', 'claim', 'look', 'record', 'survey', 'build']) {
+    const port = world.ports[name];
+    world.ports[name] = (request) => {
+      if (clock.now() < world.offlineUntil) throw new PlanloomError('store_unreachable', 'Offline');
+      return port(request);
+    };
+  }
   return world;
 }

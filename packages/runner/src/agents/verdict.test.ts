@@ -1,0 +1,33 @@
+import { expect, it } from 'vitest';
+import { promptFor } from './prompt.js';
+import { VERDICTS, verdictIn } from './verdict.js';
+
+it.each([
+  ['Added it.\n\nDONE\n', { word: 'DONE', words: 'Added it.' }],
+  ['**DONE.**', { word: 'DONE', words: '' }],
+  ['Fine.\n```\nDONE\n```', { word: 'DONE', words: 'Fine.' }],
+  ['**Verdict:** `DONE`', { word: 'DONE' }],
+  ['**QUESTION: Which currency?**', { word: 'QUESTION', text: 'Which currency?' }],
+  ['_UNFINISHED_: the `a_b` part', { word: 'UNFINISHED', text: 'the `a_b` part' }],
+  [
+    'So.\nQUESTION: Which?\n1. Euros\n2. Pounds',
+    { word: 'QUESTION', text: 'Which?\n1. Euros\n2. Pounds', words: 'So.' },
+  ],
+  ['UNFINISHED', { word: 'UNFINISHED', text: '' }],
+])('reads %j', (said, verdict) => {
+  expect(verdictIn(said, VERDICTS.agent)).toMatchObject(verdict);
+});
+
+it.each(['Done.', 'NOT DONE', 'DONE with the first half', 'DONE\nBut the tests fail.', 'APPROVE', 'QUESTIONS remain'])(
+  'finds no verdict in %j',
+  (said) => {
+    expect(verdictIn(said, VERDICTS.agent)).toEqual({ text: '', words: said });
+  },
+);
+
+it('finds none in the prompt itself, which a command may echo', () => {
+  const todo = { id: '1', subject: 'Work', description: '', dependencies: [], metadata: {} };
+  expect(
+    verdictIn(promptFor(todo, { todos: [todo] }, { agent: { command: 'cat' } }), VERDICTS.agent).word,
+  ).toBeUndefined();
+});

@@ -1,0 +1,126 @@
+// Agents, reviewers and checks, each in its checkout.
+
+import fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Todo } from '@planloom/core';
+import { eventsOf } from '@planloom/core/internal';
+import { unlessMissing } from '@planloom/storage/internal';
+import { agentCommand } from '../agents/command.js';
+import { carryLocalSettings } from '../agents/local-settings.js';
+import type { Handouts } from '../agents/prompt.js';
+import { promptFor, reviewPrompt } from '../agents/prompt.js';
+import { runAgent } from '../agents/run-agent.js';
+import { noticeOfNewerCommits, tipOf } from '../git/branch.js';
+import type { AgentResult, Briefing, Failure, Job, ProcessPort } from '../machine/ports.js';
+import type { Agent, Run } from '../types.js';
+import type { Checkout, MakeCheckout } from '../workspace/checkout.js';
+import { removeFolder } from '../workspace/checkout.js';
+import { handoutPath } from '../workspace/handouts.js';
+import type { Workspaces } from '../workspace/workspace-port.js';
+import { workspaceOf } from '../workspace/workspace-port.js';
+import { logPath, openLog } from './attempt-log.js';
+import type { Launch } from './processes.js';
+import { envFor, runStep } from './steps.js';
+
+const PATCH = ['diff-tree', '--patch', '--find-renames', '--no-ext-diff', '--no-textconv'];
+
+/** Where an attempt's last check leaves its own output, if it fails. */
+const checkLogOf = (log: string): string => log.replace(/\.log$/, '-check.log');
+
+async function handoutsFor(run: Run, checkout: Checkout, job: Job, { kept, isContinued }: Briefing): Promise<Handouts> {
+  const patch = kept && !isContinued ? handoutPath(checkout, 'earlier-work.patch') : undefined;
+  if (kept && patch)
+    await run.repository.git([...PATCH, '--binary', `--output=${patch}`, `${kept.commit}^`, kept.commit]);
+  const last = eventsOf(job.todo).findLast((event) => event.type === 'attempt' && event.outcome !== 'paused');
+  const name = last?.type === 'attempt' ? last.log : undefined;
+  const output = name && unlessMissing(() => fs.readFileSync(join(dirname(job.log), checkLogOf(name))));
+  const checkOutput = output ? handoutPath(checkout, 'check-output.txt') : undefined;
+  if (output && checkOutput) fs.writeFileSync(checkOutput, output);
+  return { patch, checkOutput };
+}
+
+function start(
+  run: Run,
+  agent: Agent,
+  todo: Todo,
+  checkout: Checkout,
+  launch: Omit<Launch, 'cwd'>,
+  budgetUsd: number | undefined,
+): Promise<AgentResult> {
+  const isReviewer = agent !== run.agent;
+  const { command, env } = agentCommand(run, agent, { env: launch.env, top: checkout.cwd, isReviewer, budgetUsd });
+  launch.log.write(`\n--- prompt\n${launch.input}\n--- ${isReviewer ? 'reviewer' : 'agent'}\n`);
+  return runAgent(
+    run,
+    'name' in agent ? agent.name : undefined,
+    command,
+    { ...launch, env, cwd: checkout.projectFolder },
+    (text, { usage }) => run.onEvent({ type: 'activity', todo, text, usage }),
+  );
+}
+
+export function processPort(run: Run, workspaces: Workspaces, makeCheckout: MakeCheckout): ProcessPort {
+  const inCheckout = async <T>(
+    label: string,
+    commit: string,
+    signal: AbortSignal,
+    work: (checkout: Checkout) => Promise<T>,
+  ): Promise<T> => {
+    const checkout = await makeCheckout(label, commit, signal);
+    return work(checkout).finally(() => removeFolder(checkout.home));
+  };
+  const checkCommit = async (commit: string, launch: Omit<Launch, 'cwd'>): Promise<Failure | undefined> =>
+    run.check === undefined && run.setup === undefined
+      ? undefined
+      : inCheckout(
+          'check',
+          commit,
+          launch.signal,
+          async ({ projectFolder: cwd }) =>
+            (await runStep(run, 'setup', { ...launch, cwd })) ?? runStep(run, 'check', { ...launch, cwd }),
+        );
+
+  return {
+    async runAgent({ job, budgetUsd, ...briefing }, signal) {
+      const { checkout, log } = workspaceOf(workspaces, job);
+      const handouts = await handoutsFor(run, checkout as Checkout, job, briefing);
+      const env = { ...envFor(run, job, briefing.number), PLANLOOM_EARLIER_WORK: handouts.patch };
+      const input = promptFor(job.todo, job.list, run, briefing, handouts);
+      return start(run, run.agent, job.todo, checkout as Checkout, { env, log, signal, input }, budgetUsd);
+    },
+
+    async review({ job, number, work, words, budgetUsd }, signal) {
+      const diff = work ? await run.repository.git([...PATCH, '--stat', `${work.commit}^`, work.commit]) : '';
+      return inCheckout('review', work?.commit ?? (await tipOf(run, signal)).commit, signal, (checkout) => {
+        const whole = handoutPath(checkout, 'work.diff');
+        fs.writeFileSync(whole, diff);
+        carryLocalSettings(run, checkout);
+        const launch = {
+          env: envFor(run, job, number),
+          log: workspaceOf(workspaces, job).log,
+          signal,
+          input: reviewPrompt(job.todo, job.list, words, diff, whole),
+        };
+        return start(run, { ...(run.reviewer as Agent) }, job.todo, checkout, launch, budgetUsd);
+      });
+    },
+
+    async check({ job, number, commit }, signal) {
+      fs.rmSync(checkLogOf(job.log), { force: true });
+      const logs = [workspaceOf(workspaces, job).log, openLog(checkLogOf(job.log))] as const;
+      const log = { ...logs[1], write: (text: Buffer | string): void => void logs.map((each) => each.write(text)) };
+      const failure = await checkCommit(commit, { env: envFor(run, job, number), log, signal }).finally(log.close);
+      if (!failure) fs.rmSync(log.path, { force: true });
+      return failure;
+    },
+
+    async checkTip({ isFirst }, signal) {
+      const tip = await tipOf(run, signal);
+      const text = isFirst && (await noticeOfNewerCommits(run, tip));
+      if (text) run.onEvent({ type: 'notice', text });
+      const log = openLog(logPath(run.project.location, 'check'));
+      const failure = await checkCommit(tip.commit, { env: run.env, log, signal }).finally(log.close);
+      return failure && { ...failure, log: log.path };
+    },
+  };
+}

@@ -1,0 +1,28 @@
+// What a person decides about a runner's work.
+
+import type { Todo } from '@planloom/core';
+import { decideAccept, decideReject } from '@planloom/core/internal';
+import type { TodoStore } from '@planloom/storage';
+import type { Caller } from './commit.js';
+import { commit, resultOf } from './commit.js';
+
+export function acceptWork(store: TodoStore, id: string, caller: Caller): Promise<Todo> {
+  return commit(store, caller, {
+    action: 'accept',
+    load: (transaction) => transaction.take([id]),
+    decide: (list, actor) => decideAccept(list, id, actor),
+  }).then(resultOf);
+}
+
+/** Reopens the todo with the reason. `commit` has reverted its work, if that had landed. */
+export function recordRejection(
+  store: TodoStore,
+  rejection: Parameters<typeof decideReject>[1],
+  caller: Caller,
+): Promise<Todo> {
+  return commit(store, caller, {
+    action: 'reject',
+    load: (transaction) => transaction.take([rejection.id]),
+    decide: (list, actor) => decideReject(list, rejection, actor),
+  }).then(resultOf);
+}
