@@ -13,6 +13,7 @@ const CHUNKS = {
   '@planloom/git': 'git',
   '@planloom/board': 'board',
   '@planloom/runner': 'runner',
+  '@planloom/runner/internal': 'morning',
   '@planloom/format/terminal': 'terminal',
   '@planloom/format/exchange': 'exchange',
   '../setup/apply-setup.js': 'setup',

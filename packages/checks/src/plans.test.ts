@@ -162,3 +162,22 @@ it('finds plans where their tools keep them', () => {
   for (const path of [...paths, 'docs/plans/README.md', 'docs/other.md']) save('', path);
   expect(json(['import']).map(({ path }) => path)).toEqual(paths);
 });
+
+it('knows finished work that was reworded or moved, and gives a new task under an old number a todo of its own', () => {
+  const body = 'Give the tooltip a thin border, rounded corners, softer shadow and darker background in both themes.';
+  const { save, json, sync, tasks } = planned(
+    `Style the tooltip\n${body}`,
+    'Write the tooltip regression test',
+    'Ship it',
+  );
+  json(['done', '2', '3', '--force']);
+  json(['note', '4', 'Ask first']);
+  const edited = [`Restyle hints\n${body.replace('thin', 'subtle')}`, 'Fix tooltip overflow', 'Write the changelog'];
+  expect(sync(...edited).created.map(({ subject }) => subject)).toEqual([
+    'Task 2: Fix tooltip overflow',
+    'Task 3: Write the changelog',
+  ]);
+  expect(tasks()).toContain('4 Ship it abandoned');
+  save(`# Cache\n\n${edited.map((task, at) => `## Task ${at + 1}: ${task}\n`).join('\n')}`, 'moved.md');
+  expect(json(['import', 'moved.md', '--sync']).created).toEqual([]);
+});

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { quote } from '@planloom/core/internal';
-import { type Line, prose } from '@planloom/format';
-import { warningLines } from '@planloom/format/internal';
+import type { Line } from '@planloom/format';
+import { advice, warningLines } from '@planloom/format/internal';
 import type { LocationOptions } from '@planloom/storage';
 import { isShared, nearestOtherList } from '@planloom/storage/internal';
 import type { ProjectOptions } from '@planloom/tools';
@@ -16,11 +16,14 @@ import {
   resolveOwner,
   resolveSession,
 } from '@planloom/tools';
-import { assignedTodo, DEFAULT_SESSION } from '@planloom/tools/internal';
+import { assignedTodo, DEFAULT_SESSION, shellLine } from '@planloom/tools/internal';
 import type { Host } from './host.js';
 import type { GlobalFlags } from './parsing/options.js';
 import { usageError } from './parsing/usage.js';
 import { openScreen, type Screen } from './terminal/screen.js';
+
+const withoutPassword = (url: string): string =>
+  url.replace(/(?<=\/\/[^/:@]*):[^/]*(?=@)|(?<=[?&])(ssl)?password=[^&]*&?/g, '');
 
 /** What the global options and the environment mean for one run. Stores are opened only when asked for. */
 export class Context {
@@ -34,19 +37,30 @@ export class Context {
   constructor(host: Host, flags: GlobalFlags) {
     this.host = host;
     this.flags = flags;
-    this.out = openScreen(host.process.stdout, this.#color);
+    this.out = openScreen(host.process.stdout, this.#color, this.selectors);
   }
 
   get #color(): boolean {
     return !this.flags['no-color'] && !this.env.NO_COLOR && this.env.TERM !== 'dumb';
   }
 
+  /** The options that lead to this list, for a command that the person is to type. */
+  get selectors(): string {
+    const { directory, list, store } = this.flags;
+    const given = Object.entries({ '-C': directory, '--list': list, '--store': store && withoutPassword(store) });
+    return shellLine(given.flatMap(([name, value]) => (value ? [name, value] : [])));
+  }
+
+  /** A git command for the person, which works from where they are. */
+  gitLine = (...args: string[]): string =>
+    shellLine(['git', ...(this.flags.directory ? ['-C', this.flags.directory] : []), ...args]);
+
   get env(): NodeJS.ProcessEnv {
     return this.host.process.env;
   }
 
   get err(): Screen {
-    return openScreen(this.host.process.stderr, this.#color);
+    return openScreen(this.host.process.stderr, this.#color, this.selectors);
   }
 
   /** A real path, as an agent that was started there would see it. */
@@ -94,8 +108,8 @@ export class Context {
 
   async #open(): Promise<Project> {
     const project = await openProject(this.projectOptions);
-    const { location, advice, remote } = project;
-    if (advice) this.advise(advice);
+    const { location, remote } = project;
+    if (project.advice) this.advise(project.advice);
     const hidden = location.projectFile && !remote ? nearestOtherList(this.where, location) : undefined;
     if (location.projectFile && hidden?.folder?.startsWith(dirname(location.projectFile))) {
       const steps = isShared(hidden)
@@ -108,6 +122,11 @@ export class Context {
     return project;
   }
 
+  /** Where the person is, for what reads a run's work. */
+  async place(): Promise<{ project: Project; cwd: string; env: NodeJS.ProcessEnv }> {
+    return { project: await this.project(), cwd: this.cwd, env: this.env };
+  }
+
   async session(): Promise<string> {
     return resolveSession((await this.project()).plans, this.chosenSession ?? DEFAULT_SESSION);
   }
@@ -117,11 +136,11 @@ export class Context {
   }
 
   advise(text: string): void {
-    this.#notes.push(prose(text, 'muted'));
+    this.#notes.push(advice(text, 'muted'));
   }
 
   warn(warnings: readonly string[]): void {
-    this.#notes.push(...warningLines(warnings).map((line) => prose(line, 'warning')));
+    this.#notes.push(...warningLines(warnings).map((line) => advice(line, 'warning')));
   }
 
   /** For a read that only adds to the report of a change. The change stands, so a failure here is a warning. */

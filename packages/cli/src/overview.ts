@@ -1,8 +1,10 @@
+import fs from 'node:fs';
 import type { PlanItem } from '@planloom/core';
 import { openItems } from '@planloom/core';
 import { type Board, boardLines, checklist, type Line, progressBar, prose, span } from '@planloom/format';
-import { viewIn } from '@planloom/format/internal';
+import { advice, mergeText, statusText, viewIn, whyStopped } from '@planloom/format/internal';
 import type { TodoSnapshot } from '@planloom/storage';
+import { recordsFolder } from '@planloom/storage/internal/run-logs';
 import type { SubagentPlan } from '@planloom/tools/internal';
 import { holderPlan, rootSession, subagentPlans } from '@planloom/tools/internal';
 import type { Context } from './context.js';
@@ -31,7 +33,7 @@ export async function planSection(
   const subagents = await subagentPlans(plans, session, Math.max(1, Math.floor(rows / 4))).catch(() => []);
   const heading: Line = { spans: [span('Plan', 'heading'), span(`  ${session}`, 'muted')] };
   if (items.length + subagents.length === 0)
-    return [heading, prose(`None. ${await noPlanAdvice(context, session)}`, 'muted', 2)];
+    return [heading, advice(`None. ${await noPlanAdvice(context, session)}`, 'muted', 2)];
   const share = Math.max(3, Math.floor(rows / (subagents.length + 1)));
   const own = items.length > 0 ? checklist(items, share).map(({ spans }) => ({ spans })) : [];
   return [heading, ...own, ...subagentLines(subagents, Math.max(3, share - 1))];
@@ -40,6 +42,26 @@ export async function planSection(
 /** The project todos' part. */
 export async function todoSection(context: Context, list: TodoSnapshot, board: Board, rows: number): Promise<Line[]> {
   if (list.todos.length === 0)
-    return [prose('Todos', 'heading'), prose(`None. ${await noTodosAdvice(context)}`, 'muted', 2)];
+    return [prose('Todos', 'heading'), advice(`None. ${await noTodosAdvice(context)}`, 'muted', 2)];
   return boardLines(board, viewIn(list, []), rows);
+}
+
+/** A run is old news after this long, unless its work is still unmerged. */
+const NEWS_MS = 2 * 86_400_000;
+
+/** Two lines on this machine's last run and its branch. */
+export async function runSection(context: Context, now: Date): Promise<Line[]> {
+  const place = await context.place();
+  if (!fs.existsSync(recordsFolder(place.project.location))) return [];
+  const { lastRun, mergeStateOf, siteIfAny } = await import('@planloom/runner/internal');
+  const run = await lastRun(place.project.location);
+  if (!run) return [];
+  const merge = await mergeStateOf(await siteIfAny(place, run.branch));
+  if (run.state === 'ended' && merge.unmerged === 0 && now.getTime() - Date.parse(run.seenAt) > NEWS_MS) return [];
+  const isWell = run.state === 'going' || (run.state === 'ended' && !whyStopped(run));
+  return [
+    prose(`${statusText(run, now)} ${whyStopped(run)}`.trim(), isWell ? undefined : 'warning'),
+    advice(`${mergeText(run.branch, merge)} \`planloom report\` says more.`),
+    prose(''),
+  ];
 }

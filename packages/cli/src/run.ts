@@ -1,5 +1,6 @@
 import { isPlanloomError } from '@planloom/core';
 import { prose } from '@planloom/format';
+import { advice } from '@planloom/format/internal';
 import { type ErrorDetails, errorDetails } from '@planloom/tools';
 import { version } from '../package.json';
 import type { Command, Outcome } from './command.js';
@@ -49,7 +50,7 @@ async function fail(failure: unknown, command: Command, context: Context): Promi
   } else {
     const ours = error.reason === 'own_name' ? OWN_CLAIM : HINTS[error.code];
     const hint = error.code === 'claimed' ? ours : (error.hint ?? ours);
-    await context.err.show([prose(`Error: ${error.message}`, 'warning'), ...(hint ? [prose(hint)] : [])]);
+    await context.err.show([prose(`Error: ${error.message}`, 'warning'), ...(hint ? [advice(hint)] : [])]);
   }
   return exitStatus(error);
 }

@@ -2,13 +2,15 @@
 
 export { decideAsAssigned, generationOf, MAX_GENERATIONS, notForAgents, personsText } from './attempts/assignment.js';
 export type { AttemptEnd } from './attempts/end-attempt.js';
-export { decideAttemptEnd, parkingReason } from './attempts/end-attempt.js';
+export { decideAttemptEnd, parkingReason, whatWasSpent } from './attempts/end-attempt.js';
 export { eventOf, eventsOf, isSuccess, lastSuccessOf } from './attempts/events.js';
 export {
   acceptedWork,
   decideAccept,
   decideFreshAttempts,
   decideReject,
+  isHeldWorkRejected,
+  landedSinceRejection,
   parkedBy,
   wasParkedOnRedBase,
 } from './attempts/held-work.js';
@@ -42,8 +44,8 @@ export { familyIn } from './todos/family.js';
 export type { HolderPlan } from './todos/handoff.js';
 export { heldIn, planUnderClaim, sessionLeftBehind, sessionOfHolder, withHandoff } from './todos/handoff.js';
 export { nothingReady, timeToNextLapse, whyHeldUp } from './todos/not-ready.js';
-export type { AttemptFlag, AttemptOutcome, Usage } from './todos/note-event.js';
-export { ATTEMPT_FLAGS } from './todos/note-event.js';
+export type { AttemptFlag, AttemptOutcome, PhaseTimes, Usage } from './todos/note-event.js';
+export { ATTEMPT_FLAGS, TIMED_PHASES } from './todos/note-event.js';
 export type { Blocker } from './todos/own-fields.js';
 export { blockerOf } from './todos/own-fields.js';
 export { parseTodos } from './todos/parse-todo.js';

@@ -3,7 +3,7 @@
 import { count } from '@planloom/core/internal';
 import { shell } from './agents/command.js';
 import { runCommand } from './processes/processes.js';
-import type { Run, RunEvent, RunReport } from './types.js';
+import type { Listener, Run, RunReport } from './types.js';
 
 const PATIENCE_MS = 10_000;
 const NO_LOG = { path: '', write(): void {}, close(): void {} };
@@ -14,18 +14,12 @@ interface News {
   id?: string;
 }
 
-export interface Notifier {
-  onEvent(event: RunEvent): void;
-  /** Resolves once every command has ended, or been ended. */
-  end(outcome: RunReport | Error): Promise<void>;
-}
-
 function summaryOf({ completed, waiting, remaining, branch, stopped }: RunReport): string {
   const why = stopped ? ` It stopped early (${stopped}).` : '';
   return `${count(completed.length, 'todo')} completed on ${branch}, ${waiting.length} waiting and ${remaining.length} remaining.${why}`;
 }
 
-export function notifier(run: Run): Notifier {
+export function notifier(run: Run): Listener {
   const { notify: command, cwd, env } = run;
   let last: Promise<void> = Promise.resolve();
   const late = new AbortController();

@@ -17,12 +17,15 @@ import { branchInUse } from './git/branch-use.js';
 import { repositoryAt, runnerGitEnvironment } from './git/repository.js';
 import { MARK } from './processes/processes.js';
 import { identityOf } from './run-lock.js';
-import type { Run, RunOptions } from './types.js';
+import type { Run, RunOptions, Site } from './types.js';
 
 const refuse = (message: string, hint?: string): PlanloomError => new PlanloomError('usage', message, { hint });
 
 /** The repository around `cwd`, and the project's folder within it. */
-async function locate({ cwd, env }: RunOptions): Promise<{ top: string; gitDir: string; prefix: string }> {
+async function locate({
+  cwd,
+  env,
+}: Pick<RunOptions, 'cwd' | 'env'>): Promise<{ top: string; gitDir: string; prefix: string }> {
   const where = { cwd, env: gitEnvironment(env) };
   const [, major = 0, minor = 0] = (/(\d+)\.(\d+)/.exec((await runGit(['version'], where)).stdout) ?? []).map(Number);
   if (major * 1000 + minor < 2038) throw refuse(`The runner needs git 2.38 or later, and this is ${major}.${minor}`);
@@ -71,33 +74,45 @@ async function checkRun({
   requireTodos(await project.todos.read({ kind: 'ids', ids }), ids);
 }
 
-/** Checks all that a run needs, and changes nothing. */
-export async function prepare(options: RunOptions): Promise<Run> {
-  const { into = 'planloom/work', jobs = 1, attempts = 3, timeoutMs = 3_600_000, onEvent = (): void => {} } = options;
-  if (process.platform === 'win32')
-    throw refuse('The runner needs process groups, which Windows lacks', 'Run it in WSL.');
-  const assigned = assignedTodo(options.env);
-  if (assigned) throw notForAgents(assigned, 'start a run');
+export const DEFAULT_BRANCH = 'planloom/work';
+
+/** The repository around `cwd`, as a run into this branch sees it. The next run ends any git of a run's that is left. */
+export async function openSite(
+  options: Pick<RunOptions, 'project' | 'cwd' | 'env' | 'into' | 'remote'>,
+  isRun = false,
+): Promise<Site & Pick<Run, 'key' | 'owner' | 'formerOwners' | 'prefix' | 'folder' | 'env'>> {
+  const { project, remote, into = DEFAULT_BRANCH } = options;
   const { top, gitDir, prefix } = await locate(options);
   const identity = identityOf(gitDir, into);
-  const folder = join(runsFolder(options.project.location), identity.key);
+  const folder = join(runsFolder(project.location), identity.key);
   const env = { ...outsideAnyRepository(options.env), PATH: [join(folder, 'bin'), options.env.PATH].join(delimiter) };
-  const repository = repositoryAt(top, gitDir, runnerGitEnvironment({ ...env, [MARK]: `${identity.key}/git` }));
-  const refs = `refs/planloom-run/${identity.key}`;
-  const run = {
-    ...options,
+  const repository = repositoryAt(
+    top,
+    gitDir,
+    runnerGitEnvironment({ ...env, [MARK]: isRun ? `${identity.key}/git` : undefined }),
+  );
+  return {
     ...identity,
+    project,
+    remote,
     into,
-    jobs,
-    attempts,
-    timeoutMs,
-    onEvent,
     env,
     repository,
     prefix,
     folder,
-    refs,
+    refs: `refs/planloom-run/${identity.key}`,
   };
+}
+
+/** Checks all that a run needs, and changes nothing. */
+export async function prepare(options: RunOptions): Promise<Run> {
+  const { jobs = 1, attempts = 3, timeoutMs = 3_600_000, onEvent = (): void => {} } = options;
+  if (process.platform === 'win32')
+    throw refuse('The runner needs process groups, which Windows lacks', 'Run it in WSL.');
+  const assigned = assignedTodo(options.env);
+  if (assigned) throw notForAgents(assigned, 'start a run');
+  const startedAt = new Date().toISOString();
+  const run = { ...options, ...(await openSite(options, true)), jobs, attempts, timeoutMs, onEvent, startedAt };
   await checkRun(run);
   return run;
 }

@@ -16,12 +16,13 @@ import type { Loop } from './machine/loop.js';
 import { createLoop } from './machine/loop.js';
 import type { Clock } from './machine/ports.js';
 import type { Rules, State } from './machine/state.js';
+import { withRecord } from './morning/run-record.js';
 import { notifier } from './notify.js';
 import { prepare } from './prepare.js';
 import { processPort } from './processes/process-port.js';
 import { mostJobs } from './processes/processes.js';
 import { withRunLock } from './run-lock.js';
-import type { AttemptReport, Run, RunEvent, RunOptions, RunReport } from './types.js';
+import type { AttemptReport, Listener, Run, RunEvent, RunOptions, RunReport } from './types.js';
 import { checkoutMaker } from './workspace/checkout.js';
 import { workspacePort } from './workspace/workspace-port.js';
 
@@ -40,6 +41,7 @@ function rulesOf(run: Run): Rules {
   if (jobs < run.jobs)
     run.onEvent({ type: 'notice', text: `\`ulimit -n\` leaves file handles for only ${count(jobs, 'job')}.` });
   return {
+    startedAt: run.startedAt,
     jobs,
     maxFailures: attempts,
     limit,
@@ -122,8 +124,8 @@ async function workThrough(run: Run): Promise<RunReport> {
 /** Has agents work through the list, and lands what passes the check on one branch. */
 export async function runTodos(options: RunOptions): Promise<RunReport> {
   const run = await prepare(options);
-  return withRunLock(run, async () => {
-    const listeners = [notifier(run)];
+  const recorded = async (recorder: Listener): Promise<RunReport> => {
+    const listeners = [recorder, notifier(run)];
     const onEvent = (event: RunEvent): void => {
       for (const listener of [run, ...listeners]) listener.onEvent(event);
     };
@@ -131,5 +133,6 @@ export async function runTodos(options: RunOptions): Promise<RunReport> {
     for (const listener of listeners) await listener.end(outcome);
     if (outcome instanceof Error) throw outcome;
     return outcome;
-  });
+  };
+  return withRunLock(run, () => withRecord(run, recorded));
 }

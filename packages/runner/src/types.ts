@@ -52,10 +52,11 @@ export interface RunOptions {
 }
 
 export type RunEvent =
-  | { type: 'started'; todo: Todo; attempt: number; session: string }
+  | { type: 'started'; todo: Todo; attempt: number; session: string; log?: string }
   /** What a named agent is doing, and what this run of it has used so far. */
   | { type: 'activity'; todo: Todo; text: string; usage?: AttemptEvent['usage'] }
   | { type: 'reviewing'; todo: Todo }
+  | { type: 'queued'; todo: Todo }
   | { type: 'checking'; todo: Todo }
   /** No agent starts before `until`, in ISO 8601. `isNew` is false when a pause goes on. */
   | { type: 'paused'; text: string; until: string; isNew: boolean }
@@ -90,6 +91,8 @@ type WithDefaults = 'jobs' | 'attempts' | 'timeoutMs' | 'into' | 'onEvent';
 /** What all parts of one run share. */
 export interface Run extends Omit<RunOptions, WithDefaults>, Required<Pick<RunOptions, WithDefaults>> {
   repository: Repository;
+  /** In ISO 8601. */
+  startedAt: string;
   /** The same for each run into this branch of this clone, so that the next knows what this one left. */
   key: string;
   owner: string;
@@ -101,4 +104,14 @@ export interface Run extends Omit<RunOptions, WithDefaults>, Required<Pick<RunOp
   refs: string;
   /** For its checkouts, and its own `planloom` command. */
   folder: string;
+}
+
+/** What it takes to read or move a run's branch and its kept work, in a run or outside one. */
+export type Site = Pick<Run, 'repository' | 'into' | 'remote' | 'refs' | 'project'>;
+
+/** Follows a run from within. */
+export interface Listener {
+  onEvent(event: RunEvent): void;
+  /** Resolves once it has nothing left under way. */
+  end(outcome: RunReport | Error): Promise<void>;
 }

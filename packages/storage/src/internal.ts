@@ -2,11 +2,11 @@
 
 export type { Catalog, ListSummary } from './catalog.js';
 export { listInTheWay } from './catalog.js';
-export { tidyUp } from './files/durable.js';
+export { replaceFile, tidyUp } from './files/durable.js';
 export { fileCatalog } from './files/file-catalog.js';
 export { guarded, storageError, systemCode, unlessMissing } from './files/fs-errors.js';
 export type { Lock } from './files/lock.js';
-export { fileLock, LOCK_FILE, showProgress } from './files/lock.js';
+export { fileLock, isLocked, LOCK_FILE, showProgress } from './files/lock.js';
 export { utf8 } from './files/read-text.js';
 export { parseTodoFile, todoText } from './files/todo-files.js';
 export { LiveView } from './local/live-view.js';

@@ -27,6 +27,11 @@ export function logsFolder(location: ListLocation): string {
   return join(runsFolder(location), 'logs');
 }
 
+/** It exists once the list has been run on this machine. */
+export function recordsFolder(location: ListLocation): string {
+  return join(runsFolder(location), 'records');
+}
+
 /** Newest first. */
 export function attemptLogs(location: ListLocation): AttemptLog[] {
   return (unlessMissing(() => fs.readdirSync(logsFolder(location))) ?? [])

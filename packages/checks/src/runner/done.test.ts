@@ -76,6 +76,23 @@ it('lets no agent past the guard, by accept, by an edit of its todo or by a todo
   expect([report.waiting, files().includes('a.test.js')]).toEqual([['1', '2'], true]);
 });
 
+it('reviews work before it is held, and never lands unfinished work on silence', async () => {
+  const held = await project(1).run('touch .env', '--review-exec', 'echo "CHANGES: the rate limit is missing"');
+  expect(outcomes(held, '1')).toBe('guarded,changes_requested,changes_requested,changes_requested');
+  const silent = await project(1).run('[ -f half ] || { touch half; echo "UNFINISHED: more"; }');
+  expect([outcomes(silent, '1'), silent.waiting]).toEqual(['unfinished,unfinished,unfinished', ['1']]);
+});
+
+it("keeps a person's blocker against the agent, and a crashed attempt's patch through a pause", async () => {
+  const { run, files } = project(1);
+  const script = `n=$(echo >> ~/n; wc -l < ~/n); case $n in 1) echo x > big; exit 3;; 2) touch small; exit 75;; esac; git apply "$PLANLOOM_EARLIER_WORK"`;
+  expect([(await run(script)).completed, files()]).toEqual([['1'], ['big', 'small']]);
+  const blocked = 'PLANLOOM_TODO= planloom block 1 Wait; planloom block 1 x --until 1s; touch 1';
+  const other = project(1);
+  await other.run(blocked);
+  expect(other.json(['show', '1']).blocker).toBe('Wait');
+});
+
 it('takes an answer to held work as an instruction, and an acceptance for that very work', async () => {
   const { work, json, text, files, cli } = library();
   await work('rm -f a.test.js');

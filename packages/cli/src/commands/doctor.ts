@@ -1,5 +1,6 @@
 import { count } from '@planloom/core/internal';
 import { prose } from '@planloom/format';
+import { advice } from '@planloom/format/internal';
 import type { Finding } from '@planloom/storage';
 import { doctor as examine } from '@planloom/tools';
 import type { Command } from '../command.js';
@@ -42,9 +43,9 @@ export const doctor: Command = command({
       lines: () => [
         ...findings.flatMap(({ message, remedy, fixed, fixable }) => [
           { ...prose(message, fixed ? undefined : 'warning'), hang: 2 },
-          prose(`${fixed ? 'Fixed' : fixable ? 'With --fix' : 'By hand'}: ${remedy}`, fixed ? 'success' : 'muted', 2),
+          advice(`${fixed ? 'Fixed' : fixable ? 'With --fix' : 'By hand'}: ${remedy}`, fixed ? 'success' : 'muted', 2),
         ]),
-        prose(verdict),
+        advice(verdict),
       ],
     };
   },

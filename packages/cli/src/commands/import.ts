@@ -13,7 +13,7 @@ import { choice, flag } from '../parsing/options.js';
 function offerSources(context: Context): Outcome {
   const found = findSources(context).map((each) => ({
     ...each,
-    command: shellLine(['planloom', 'import', each.path]),
+    command: ['planloom', context.selectors, shellLine(['import', each.path])].filter(Boolean).join(' '),
   }));
   if (found.length === 0 && !context.flags.json)
     context.advise('No plans of other tools were found here. Name a file or folder, or "-" for stdin.');

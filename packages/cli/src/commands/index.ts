@@ -3,10 +3,10 @@ import type { Line } from '@planloom/format';
 import { boardOf, prose } from '@planloom/format';
 import { waitingLines } from '@planloom/format/internal';
 import { resolveSession } from '@planloom/tools';
-import { holderPlan } from '@planloom/tools/internal';
+import { holderPlan, subagentPlans } from '@planloom/tools/internal';
 import type { Command } from '../command.js';
 import { command, inGroups } from '../command.js';
-import { planSection, todoSection } from '../overview.js';
+import { planSection, runSection, todoSection } from '../overview.js';
 import { abandon } from './abandon.js';
 import { accept } from './accept.js';
 import { add } from './add.js';
@@ -32,8 +32,10 @@ import { note } from './note.js';
 import { plan } from './plan/index.js';
 import { prune } from './prune.js';
 import { ready } from './ready.js';
+import { reject } from './reject.js';
 import { release } from './release.js';
 import { reopen } from './reopen.js';
+import { reportCommand } from './report.js';
 import { rm } from './rm.js';
 import { runCommand } from './run.js';
 import { setup } from './setup.js';
@@ -50,7 +52,8 @@ const QUESTIONS = 10;
 export const root: Command = command({
   name: 'planloom',
   summary: "Keep an agent's session plan and a project's todos",
-  details: "With no command, it shows what waits for you, the plan's progress, what is in progress and what is ready.",
+  details:
+    "With no command, it shows how the last run stands, what waits for you, the plan's progress, what is in progress and what is ready.",
   json: '`{list, session, plan, progress, inProgress, ready, waiting}`',
   examples: [
     'planloom add "Write tests" --dep 1',
@@ -61,7 +64,7 @@ export const root: Command = command({
   subcommands: inGroups({
     'See where things stand': [list, ready, show, graph, watch, boardCommand, plan],
     'Shape the work': [add, edit, note, block, answer, rm],
-    'Do the work': [runCommand, accept, claim, start, done, release, abandon, reopen],
+    'Do the work': [runCommand, reportCommand, accept, reject, claim, start, done, release, abandon, reopen],
     'Look back': [log, undo],
     'Move and keep lists': [importCommand, exportCommand, share, init, lists, doctor, prune],
     'Connect agents and shells': [setup, mcp, call, completion(() => root), hook],
@@ -76,7 +79,9 @@ export const root: Command = command({
     const shownPlan = async (): Promise<Line[]> => {
       const latest = items.length > 0 || context.chosenSession ? session : await resolveSession(plans, 'latest');
       const shown = latest === session ? items : ((await holderPlan(plans, latest))?.items ?? []);
-      return planSection(context, shown.length > 0 ? latest : session, shown, PLAN_ROWS);
+      if (shown.length === 0 && !context.chosenSession && (await subagentPlans(plans, latest, 1)).length === 0)
+        return [];
+      return [...(await planSection(context, shown.length > 0 ? latest : session, shown, PLAN_ROWS)), prose('')];
     };
     return {
       json: {
@@ -89,9 +94,9 @@ export const root: Command = command({
         waiting: board.waiting,
       },
       lines: async () => [
+        ...(await runSection(context, snapshot.now)),
         ...waitingLines(board, snapshot.now, QUESTIONS),
         ...(await shownPlan()),
-        prose(''),
         ...(await todoSection(context, snapshot, board, TODO_ROWS)),
       ],
     };

@@ -1,5 +1,5 @@
 import { parentOf } from '@planloom/core';
-import { prose } from '@planloom/format';
+import { advice } from '@planloom/format/internal';
 import { deleteTodos, unblockedBy } from '@planloom/tools';
 import type { Command } from '../command.js';
 import { command } from '../command.js';
@@ -28,7 +28,7 @@ export const rm: Command = command({
         ...unblockedLines(
           ended.length > 0 ? await context.aside((project) => unblockedBy(project.todos, ended, parents)) : undefined,
         ),
-        prose(
+        advice(
           `\`planloom undo${context.flags.owner ? ' --owner …' : ''}\` brings ${todos.length > 1 ? 'them' : 'it'} back.`,
           'muted',
         ),

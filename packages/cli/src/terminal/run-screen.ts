@@ -93,7 +93,7 @@ export function openRunScreen(
     onEvent(event) {
       if (event.type === 'progress') progress = event;
       if (event.type === 'started') workers.set(event.todo.id, { ...event, since: Date.now() });
-      if (event.type === 'checking' || event.type === 'reviewing')
+      if (event.type === 'checking' || event.type === 'reviewing' || event.type === 'queued')
         Object.assign(workers.get(event.todo.id) ?? {}, { phase: event.type });
       if (event.type === 'activity')
         return void Object.assign(workers.get(event.todo.id) ?? {}, { activity: excerpt(event.text, 80) });

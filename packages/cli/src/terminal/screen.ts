@@ -1,4 +1,4 @@
-import { type Line, lineText, type Paint, printable, type Tone } from '@planloom/format';
+import { type Line, lineText, type Paint, printable, type Span, type Tone } from '@planloom/format';
 import { limitLines } from '@planloom/format/internal';
 
 const STYLES: Record<Tone, [on: number, off: number]> = {
@@ -27,13 +27,19 @@ export interface Screen {
 const PROMPT_ROWS = 3;
 const LEAST_PAGE_ROWS = 10;
 
-export function openScreen(stream: NodeJS.WriteStream, color: boolean): Screen {
+/** `selectors` are the options that lead to this list, which each command that is advised has to have too. */
+export function openScreen(stream: NodeJS.WriteStream, color: boolean, selectors = ''): Screen {
+  const withSelectors = (part: Span): Span =>
+    part.isAdvice
+      ? { ...part, text: part.text.replace(/(?<=^ *|`|: )planloom(?= [a-z])/g, () => `planloom ${selectors}`) }
+      : part;
   const isTerminal = stream.isTTY === true;
   const size: Screen['size'] = () =>
     isTerminal
       ? { columns: stream.columns || 80, rows: stream.rows || 24 }
       : { columns: Number.POSITIVE_INFINITY, rows: Number.POSITIVE_INFINITY };
-  const render: Screen['render'] = async (lines) => {
+  const render: Screen['render'] = async (given) => {
+    const lines = selectors ? given.map((line) => ({ ...line, spans: line.spans.map(withSelectors) })) : given;
     if (!isTerminal) return lines.map((line) => lineText(line));
     const { fitLine } = await import('@planloom/format/terminal');
     return lines.flatMap((line) => fitLine(line, size().columns)).map((row) => lineText(row, color ? ansi : undefined));

@@ -8,7 +8,6 @@ import { blockerInForce } from '../todos/readiness.js';
 import { revise } from '../todos/revise.js';
 import type { Todo } from '../todos/todo.js';
 import type { Decision, TodoChange } from '../todos/todo-list.js';
-import { wordingOf } from '../transfer/source-stamp.js';
 import { eventOf } from './events.js';
 
 /** A todo that agents made this many levels deep is still run. A deeper one waits for a person. */
@@ -20,10 +19,9 @@ export function generationOf(todo: Todo | undefined): number {
   return isJsonObject(stamp) && typeof stamp.generation === 'number' ? stamp.generation : 0;
 }
 
-/** The todo's text, if a person wrote it: no agent made the todo, or was the last to edit it. */
+/** The todo's text, if a person wrote it: no agent made the todo, and none may reword one that a person made. */
 export function personsText(todo: Todo): string {
-  const isAgents = generationOf(todo) > 0 || todo.metadata.agentEdited === wordingOf(todo).text;
-  return isAgents ? '' : `${todo.subject}\n${todo.description}`;
+  return generationOf(todo) > 0 ? '' : `${todo.subject}\n${todo.description}`;
 }
 
 export function notForAgents(assigned: string, deed: string): PlanloomError {
@@ -42,11 +40,11 @@ function forbiddenDeed({ before, after }: TodoChange, { assigned, now }: Actor):
   if (!sameJson(before.claim, after.claim) && after.claim) return 'claim a todo';
   if (statusOf(before) !== statusOf(after) || !sameJson(before.claim, after.claim)) return 'change a status';
   if (!sameJson(had, has.slice(0, had.length))) return 'take a note away';
-  if (['agentMade', 'agentEdited'].some((key) => !sameJson(before.metadata[key], after.metadata[key])))
-    return 'change who made a todo';
-  const blocker = blockerInForce(before, now);
-  const isLifted = blocker && !sameJson(blocker, blockerInForce(after, now));
-  return isLifted && before.id !== assigned ? "answer or replace another todo's blocker" : undefined;
+  if (!sameJson(before.metadata.agentMade, after.metadata.agentMade)) return 'change who made a todo';
+  if (personsText(before) !== personsText(after)) return 'reword what a person asked for';
+  const [blocker, next] = [blockerInForce(before, now), blockerInForce(after, now)];
+  const asksAnew = before.id === assigned && next?.until === Number.POSITIVE_INFINITY;
+  return blocker && !sameJson(blocker, next) && !asksAnew ? 'lift or replace a blocker' : undefined;
 }
 
 function stamped(todo: Todo, during: string, generation: number, now: Date): Todo {
@@ -60,7 +58,7 @@ function stamped(todo: Todo, during: string, generation: number, now: Date): Tod
   });
 }
 
-/** Runs `decide` for an assigned agent: refuses what it may not do, and marks the todos that it makes or rewords. `own` is its todo. */
+/** Runs `decide` for an assigned agent: refuses what it may not do, and marks the todos that it makes. `own` is its todo. */
 export function decideAsAssigned<D extends Decision>(
   decide: (actor: Actor) => D,
   actor: Actor & { assigned: string },
@@ -79,11 +77,7 @@ export function decideAsAssigned<D extends Decision>(
     const deed = forbiddenDeed(change, actor);
     if (deed) throw notForAgents(actor.assigned, deed);
     const { before, after } = change as TodoChange & { after: Todo };
-    if (!before) return { ...change, after: stamped(after, actor.assigned, generationOf(own) + 1, actor.now) };
-    const { text } = wordingOf(after);
-    return text === wordingOf(before).text
-      ? change
-      : { ...change, after: { ...after, metadata: { ...after.metadata, agentEdited: text } } };
+    return before ? change : { ...change, after: stamped(after, actor.assigned, generationOf(own) + 1, actor.now) };
   });
   return { ...decision, changes };
 }

@@ -26,6 +26,11 @@ export interface AttemptEnd extends Omit<AttemptEvent, 'type' | 'number' | 'isPa
   logPath?: string | undefined;
 }
 
+/** The part of an end that stays true whoever is at fault. */
+export function whatWasSpent({ usage, startedAt, runStartedAt, times, branch, log }: AttemptEnd): Partial<AttemptEnd> {
+  return { usage, startedAt, runStartedAt, times, branch, log };
+}
+
 /** A runner of format 2 that shares the list counts by how these begin. */
 function headline({ outcome, reason, commit, usage }: AttemptEnd, number: number): string | undefined {
   switch (outcome) {
@@ -47,7 +52,7 @@ function headline({ outcome, reason, commit, usage }: AttemptEnd, number: number
     case 'handed_back':
       return `Attempt ${number} gave the todo back, as it now waits.`;
     case 'guarded':
-      return `Attempt ${number} cannot land as it is: ${reason}. Take that out, unless the todo cannot be done without it.`;
+      return `Attempt ${number} cannot land as it is: ${reason}. Undo that. If the todo cannot be done without it, leave it, say why and end as usual: a person then decides.`;
     case 'held':
       return `Attempt ${number} is held: ${reason}.`;
     case 'paused':
@@ -80,8 +85,7 @@ function blockerAfter(todo: Todo, end: AttemptEnd, maxFailures: number): string 
   const why = parkingReason(end, tallyOf(todo), maxFailures);
   if (!why) return undefined;
   const quote = end.quote ? `: "${excerpt(end.quote, 600)}"` : '';
-  const next =
-    end.outcome === 'held' ? `\`planloom accept ${todo.id}\` lets it land` : end.logPath && `The log is ${end.logPath}`;
+  const next = end.outcome !== 'held' && end.logPath && `The log is ${end.logPath}`;
   return [`${excerpt(why, 2000)}${quote}`, next].filter(Boolean).join('. ');
 }
 
@@ -120,9 +124,7 @@ export function decideAttemptEnd(
       ? actor.token === undefined || hasLanded
       : before.status === 'in_progress' && actor.token !== undefined && isHolder(before, actor);
   if (!isOurs) {
-    const costs = ends.map(
-      ({ usage, startedAt, branch, log }): AttemptEnd => ({ outcome: 'gone', usage, startedAt, branch, log }),
-    );
+    const costs = ends.map((end): AttemptEnd => ({ ...whatWasSpent(end), outcome: 'gone' }));
     return { changes: [{ before, after: costs.reduce((todo, end) => withNote(todo, end, actor), before) }] };
   }
   return { changes: [{ before, after: ends.reduce((todo, end) => withEnd(todo, end, maxFailures, actor), before) }] };

@@ -14,7 +14,7 @@ import type { Todo, TodoList } from '../todos/todo.js';
 import type { Decision } from '../todos/todo-list.js';
 import { requireTodo } from '../todos/todo-list.js';
 import { patchTodo } from '../todos/update-todo.js';
-import { eventsOf } from './events.js';
+import { eventsOf, isSuccess } from './events.js';
 
 /** The attempt that parked the todo, while it still waits for that. */
 export function parkedBy(todo: Todo): AttemptEvent | undefined {
@@ -26,6 +26,21 @@ export function parkedBy(todo: Todo): AttemptEvent | undefined {
 export function acceptedWork(todo: Todo): string | undefined {
   const last = eventsOf(todo).findLast(({ type }) => type !== 'handoff' && type !== 'attempt');
   return last?.type === 'acceptance' ? last.work : undefined;
+}
+
+const sinceRejection = (todo: Todo): NoteEvent[] => {
+  const events = eventsOf(todo);
+  return events.slice(events.findLastIndex(({ type }) => type === 'rejection') + 1);
+};
+
+export function isHeldWorkRejected(todo: Todo): boolean {
+  const isHeld = (event: NoteEvent): boolean => event.type === 'attempt' && event.outcome === 'held';
+  return eventsOf(todo).some(isHeld) && !sinceRejection(todo).some(isHeld);
+}
+
+/** The attempts that completed the todo and have not been rejected, oldest first. A reopened todo can have several. */
+export function landedSinceRejection(todo: Todo): AttemptEvent[] {
+  return sinceRejection(todo).filter(isSuccess);
 }
 
 function freed(before: Todo, text: string, event: NoteEvent, actor: Actor): Revision {

@@ -42,13 +42,19 @@ export interface Usage {
   costUsd?: number;
 }
 
+export const TIMED_PHASES = ['preparing', 'working', 'reviewing', 'queued', 'checking'] as const;
+export type PhaseTimes = Partial<Record<(typeof TIMED_PHASES)[number], number>>;
+
 /** The end of one attempt of a runner. The note's time is when it ended. */
 export interface AttemptEvent {
   type: 'attempt';
   number: number;
   outcome: AttemptOutcome;
-  /** In ISO 8601. */
+  /** When it began, and when its run did, in ISO 8601. */
   startedAt?: string;
+  runStartedAt?: string;
+  /** The milliseconds that it spent in each phase. */
+  times?: PhaseTimes;
   branch?: string;
   /** The commit that landed. */
   commit?: string;
@@ -89,6 +95,8 @@ const eventSchema: z.ZodMiniType<NoteEvent> = z.union([
     number: z.int(),
     outcome: z.enum(ATTEMPT_OUTCOMES),
     startedAt: detail(z.string()),
+    runStartedAt: detail(z.string()),
+    times: detail(z.partialRecord(z.enum(TIMED_PHASES), z.number())),
     branch: detail(z.string()),
     commit: detail(objectId),
     blobs: detail(z.record(z.string(), objectId)),

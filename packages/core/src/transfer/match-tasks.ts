@@ -1,6 +1,7 @@
 // Which todo each task of a source already is. A task is known by its text and then, among those left, by its id.
 
 import { groupBy } from '../text/group-by.js';
+import { notesOf } from '../todos/own-fields.js';
 import type { Todo, TodoList } from '../todos/todo.js';
 import { isBegun } from './follow-source.js';
 import type { ImportItem, ImportSource } from './import-source.js';
@@ -9,11 +10,14 @@ import { findCopies, ORIGIN_KEYS } from './origin.js';
 import type { SourceStamp, Wording } from './source-stamp.js';
 import { stampOf, wordingOf } from './source-stamp.js';
 
-type Known = Wording & { key?: string };
+type Known = Wording & { key?: string; description?: string };
 
 /** These give each task an id that lasts, so nothing else is asked. */
 const LASTING_IDS = ['beads', 'taskwarrior', 'backlog'];
 const MOST_COMPARED = 100;
+const LEAST_WORDS = 16;
+/** How alike a description has to be: by itself, and under the same id. */
+const ALIKE = { alone: 0.85, withId: 0.6 };
 const COMMON_WORDS = /^(the|and|for|with|from|into|add|create|write|update|implement|make|test|tests|fix|use|run)$/;
 
 export function originOf({ format }: ImportSource, item: ImportItem): string {
@@ -33,12 +37,21 @@ export function todosFrom({ todos }: TodoList, { format, file, family }: ImportS
 
 const wordsOf = (title: string): string[] => title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
+const keywordsOf = (text: string): string[] =>
+  wordsOf(text).filter((word) => word.length > 2 && !COMMON_WORDS.test(word));
+
+/** From 0 to 1: the share of their words that two descriptions have in common. A few words say too little. */
+function likeness(ours: ReadonlySet<string>, theirs: ReadonlySet<string>): number {
+  const total = ours.size + theirs.size;
+  return total < LEAST_WORDS ? 0 : ([...ours].filter((word) => theirs.has(word)).length * 2) / total;
+}
+
+const vocabularyOf = (description = ''): Set<string> => new Set(keywordsOf(description.slice(0, 4000)));
+
 function sharesWords(a: string, b: string): boolean {
-  const [ours = [], theirs = []] = [a, b].map((title) =>
-    wordsOf(title).filter((word) => word.length > 2 && !COMMON_WORDS.test(word)),
-  );
+  const [ours, theirs] = [keywordsOf(a), keywordsOf(b)];
   const shared = ours.filter((word) => theirs.includes(word)).length;
-  return shared > 0 && shared * 2 >= Math.min(ours.length, theirs.length);
+  return shared * 2 > Math.min(ours.length, theirs.length);
 }
 
 const BY_TEXT: readonly ((known: Known) => string | undefined)[] = [
@@ -88,7 +101,36 @@ function pairExtendedTitles(
   }
 }
 
-/** An id alone may have passed to a new task, which work that is begun must not swallow. */
+/** A task whose title was changed, and its description only a little. It is not looked for among many. */
+function pairLikeDescriptions(
+  found: Map<ImportItem, Todo>,
+  items: ReadonlyMap<ImportItem, Known>,
+  todos: readonly Todo[],
+): void {
+  const used = new Set(found.values());
+  const free = todos.filter((todo) => !used.has(todo));
+  if (free.length === 0 || free.length > MOST_COMPARED) return;
+  const left = new Map(free.map((todo) => [todo, vocabularyOf(todo.description)]));
+  for (const item of [...items.keys()].filter((each) => !found.has(each))) {
+    const words = vocabularyOf(item.description);
+    // Where several are alike, the tasks share a template.
+    const [match, another] = [...left].filter(([, other]) => likeness(words, other) >= ALIKE.alone);
+    if (match && !another && left.delete(match[0])) found.set(item, match[0]);
+  }
+}
+
+/** An id alone may have passed to a new task, which a todo that anyone has touched must not swallow. */
+function isSameUnderId({ title, description }: Known, todo: Todo): boolean {
+  const stamp = stampOf(todo) as SourceStamp;
+  const isUntouched =
+    !isBegun(todo) && !todo.blocker && notesOf(todo).length === 0 && stamp.text === wordingOf(todo).text;
+  return (
+    isUntouched ||
+    sharesWords(title, stamp.title) ||
+    likeness(vocabularyOf(description), vocabularyOf(todo.description)) >= ALIKE.withId
+  );
+}
+
 function pairByTextThenId(
   found: Map<ImportItem, Todo>,
   items: ReadonlyMap<ImportItem, Known>,
@@ -96,14 +138,9 @@ function pairByTextThenId(
 ): void {
   pair(found, items, todos, BY_TEXT);
   pairExtendedTitles(found, items, todos);
+  pairLikeDescriptions(found, items, todos);
   const byId = ({ key }: Known): string | undefined => (key && !/^(line|feature|todo) \d/.test(key) ? key : undefined);
-  pair(
-    found,
-    items,
-    todos,
-    [byId],
-    ({ title }, todo) => !isBegun(todo) || sharesWords(title, (stampOf(todo) as SourceStamp).title),
-  );
+  pair(found, items, todos, [byId], isSameUnderId);
 }
 
 /** A plan's first item holds its context, and the others are its tasks. */
@@ -123,20 +160,25 @@ function matchPlan(list: TodoList, source: ImportSource, items: ReadonlyMap<Impo
   };
   let own = todosFrom(list, { ...source, family: root[0].identity });
   if (own.length === 0 && tasks.size > 1) {
-    // The file may have been moved, if another has given the list every one of these tasks.
+    // The file may have been moved, if another has given the list every one of these tasks, or most under the same title.
     const others = groupBy(todosFrom(list, { ...source, file: undefined, family: '' }), (todo) => stampOf(todo)?.file);
     own =
-      [...others.values()].find(
-        (todos) => todos.length > tasks.size && matched(todos, BY_TEXT.slice(0, 1)).size === tasks.size,
-      ) ?? [];
+      [...others.values()].find((todos) => {
+        const same = matched(todos, BY_TEXT.slice(0, 1)).size;
+        const hasTitle = todos.some((todo) => isRoot(todo) && stampOf(todo)?.title === root[1].title);
+        return hasTitle ? same * 2 > tasks.size : todos.length > tasks.size && same === tasks.size;
+      }) ?? [];
   }
   const parent = own.findLast(isRoot);
+  const alike = matched(own, BY_TEXT);
+  pairLikeDescriptions(
+    alike,
+    tasks,
+    own.filter((todo) => !isRoot(todo)),
+  );
   // Another plan may have been saved over this one. Then only a task with all the same text is the same.
   const isAnother =
-    parent &&
-    stampOf(parent)?.title !== root[1].title &&
-    tasks.size > 0 &&
-    matched(own, BY_TEXT).size * 2 <= tasks.size;
+    parent && stampOf(parent)?.title !== root[1].title && tasks.size > 0 && alike.size * 2 <= tasks.size;
   const found = matched(own, BY_TEXT.slice(0, 1));
   if (!isAnother)
     pairByTextThenId(
@@ -155,7 +197,7 @@ function matchPlan(list: TodoList, source: ImportSource, items: ReadonlyMap<Impo
 
 export function matchTasks(list: TodoList, source: ImportSource, items: readonly ImportItem[]): Map<ImportItem, Todo> {
   const known = (): Map<ImportItem, Known> =>
-    new Map(items.map((item) => [item, { ...wordingOf(item), key: item.key }]));
+    new Map(items.map((item) => [item, { ...wordingOf(item), key: item.key, description: item.description }]));
   if (source.format === 'plan' && items.length > 0) return matchPlan(list, source, known());
   const keysFor = (item: ImportItem): OriginKey[] => [
     ...(item.alias ? [ORIGIN_KEYS.imported(item.alias), ORIGIN_KEYS.first(item.alias)] : []),

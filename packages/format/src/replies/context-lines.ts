@@ -23,7 +23,7 @@ export function contextLines(todo: Todo, byId: ReadonlyMap<string, Todo>, budget
   const file = stamps.find((stamp) => stamp.file)?.file;
   const context = stamps.find((stamp) => stamp.context)?.context ?? '';
   const { section } = todo.metadata;
-  const place = `From ${file ? excerpt(file, 300) : 'a plan'}${typeof section === 'string' ? `, under "${excerpt(section, 200)}"` : ''}`;
+  const place = `From ${file ? excerpt(file, 300) : 'a plan'}${typeof section === 'string' ? `, under "${excerpt(section, 200)}"` : ''}${file?.includes('/') ? ' (the files beside it may say more)' : ''}`;
   const parts = [
     ...(file || context
       ? [

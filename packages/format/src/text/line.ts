@@ -8,6 +8,8 @@ export interface Span {
   tone?: Tone;
   /** Gives way first when its line is too wide. */
   flexible?: boolean;
+  /** Planloom's own words, with commands in them. A host may add the options that select its list. */
+  isAdvice?: boolean;
 }
 
 /** One line of a view. A line that is too wide is cut or, given `hang`, wrapped with that indent. */
@@ -29,6 +31,12 @@ export function flexible(text: string, tone?: Tone): Span {
 /** A line of prose, which wraps. */
 export function prose(text: string, tone?: Tone, indent = 0): Line {
   return { spans: text === '' ? [] : [span(' '.repeat(indent) + text, tone)], hang: indent };
+}
+
+/** Prose that names commands to run, and has none of the user's text. */
+export function advice(text: string, tone?: Tone, indent = 0): Line {
+  const { spans, hang } = prose(text, tone, indent);
+  return { spans: spans.map((part) => ({ ...part, isAdvice: true })), hang };
 }
 
 /** The line's whole text, coloured when `paint` is given. */

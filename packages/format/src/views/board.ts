@@ -2,8 +2,8 @@ import type { Standing, Todo, TodoList } from '@planloom/core';
 import { standingIn } from '@planloom/core';
 import type { Blocker } from '@planloom/core/internal';
 import { blockerOf, byId, byPriority, excerpt, groupBy } from '@planloom/core/internal';
-import { flexible, type Line, limitLines, prose, span } from '../text/line.js';
-import { blockerText, type TodoView, todoRows } from './todo-rows.js';
+import { advice, flexible, type Line, limitLines, prose, span } from '../text/line.js';
+import { answerCommand, blockerText, type TodoView, todoRows } from './todo-rows.js';
 
 /** A list by what can be done about each todo. */
 export interface Board {
@@ -42,10 +42,12 @@ export function waitingLines({ waiting = [] }: Board, now: Date, most: number): 
     .flatMap((todo) => [
       { spans: [span(`  #${todo.id} `, 'muted'), flexible(todo.subject)] },
       prose(excerpt(blockerText(blockerOf(todo) as Blocker, now), 400), 'warning', 4),
-      prose(`planloom answer ${todo.id} "…"`, 'muted', 4),
+      advice(answerCommand(todo), 'muted', 4),
     ]);
   const more =
-    waiting.length > most ? [prose(`… ${waiting.length - most} more: planloom list --status waiting`, 'muted', 2)] : [];
+    waiting.length > most
+      ? [advice(`… ${waiting.length - most} more: planloom list --status waiting`, 'muted', 2)]
+      : [];
   return [prose('Waiting for you', 'heading'), ...entries, ...more, prose('')];
 }
 

@@ -1,10 +1,10 @@
 import type { PlanItem } from '@planloom/core';
 import { notesOf, priorityOf, statusOf, type Todo } from '@planloom/core';
 import { isHeldUp, whyHeldUp } from '@planloom/core/internal';
-import { flexible, type Line, prose, type Span, span } from '../text/line.js';
+import { advice, flexible, type Line, prose, type Span, span } from '../text/line.js';
 import { checklist } from './checklist.js';
 import { ago } from './time.js';
-import { blockerText, holder, STATUS_TONES, standingsOf, type TodoView, todoRows } from './todo-rows.js';
+import { answerCommand, blockerText, holder, STATUS_TONES, standingsOf, type TodoView, todoRows } from './todo-rows.js';
 
 /** A todo's neighbours in both directions. */
 export interface TodoRelations {
@@ -73,7 +73,7 @@ export function todoPage(todo: Todo, { dependencies, dependents, subtasks, paren
     ...(blocker
       ? [
           field('Waits for', span(blockerText(blocker, now), 'warning')),
-          field('', span(`planloom answer ${todo.id} "…"`, 'muted')),
+          field('', ...advice(answerCommand(todo), 'muted').spans),
         ]
       : []),
     ...(parent ? [field('Part of', span(`#${parent.id} `, 'muted'), span(parent.subject))] : []),

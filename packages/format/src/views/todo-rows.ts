@@ -1,7 +1,7 @@
 import type { Standing, TodoList } from '@planloom/core';
 import { blockersIn, priorityOf, standingIn, statusOf, type Todo } from '@planloom/core';
 import type { Blocker, ShownStatus } from '@planloom/core/internal';
-import { describeIds, excerpt, standingWith } from '@planloom/core/internal';
+import { describeIds, excerpt, parkedBy, standingWith } from '@planloom/core/internal';
 import { flexible, type Line, type Span, span, type Tone } from '../text/line.js';
 import { duration } from './time.js';
 
@@ -92,4 +92,10 @@ export function todoRows(
     for (const remark of more) spans.push(GAP, remark);
     return { spans };
   });
+}
+
+/** What frees a todo that waits for a person. */
+export function answerCommand(todo: Todo): string {
+  const { id } = todo;
+  return parkedBy(todo)?.work ? `planloom accept ${id}, or: planloom reject ${id} "…"` : `planloom answer ${id} "…"`;
 }

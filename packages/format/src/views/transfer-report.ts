@@ -3,7 +3,7 @@ import { unmetDependencies } from '@planloom/core';
 import type { ImportSource, TransferReport } from '@planloom/core/internal';
 import { count, describeIds, excerpt, groupBy, standingWith } from '@planloom/core/internal';
 import type { Line } from '../text/line.js';
-import { flexible, limitLines, prose, span } from '../text/line.js';
+import { advice, flexible, limitLines, prose, span } from '../text/line.js';
 import { todoRows } from './todo-rows.js';
 
 const LISTED_TODOS = 20;
@@ -44,7 +44,7 @@ export function transferLines(report: TransferReport, verb: string, now: Date = 
   );
   const known =
     existing.length > 0
-      ? `; ${existing.length} already there${updated.length > 0 ? `, ${updated.length} of them updated` : ''}`
+      ? `; ${existing.length} already there${updated.length > 0 ? `, ${updated.length} of them updated (${describeIds(updated, 8)})` : ''}`
       : '';
   const readyIds = new Set(ready);
   const started = (states.get('in_progress') ?? []).filter(({ claim }) => !claim).map(({ id }) => id);
@@ -59,7 +59,7 @@ export function transferLines(report: TransferReport, verb: string, now: Date = 
     ),
     ...(started.length > 0
       ? [
-          prose(
+          advice(
             `Nobody holds ${describeIds(started, 8)}, in progress. \`planloom reopen\` lets agents take such a todo.`,
             'muted',
           ),

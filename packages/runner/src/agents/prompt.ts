@@ -8,22 +8,25 @@ const DIFF_BYTES = 96 * 1024;
 
 /** Files that were put in the agent's folder for it to read. */
 export interface Handouts {
-  patch?: string | undefined;
+  /** Newest first. */
+  patches?: readonly string[];
   checkOutput?: string | undefined;
 }
 
 function remarksOn(
   { heldBack, kept, isContinued, setupFailure, isBaseRed }: Briefing,
-  { patch, checkOutput }: Handouts,
+  { patches: [patch, ...older] = [], checkOutput }: Handouts,
 ): string[] {
   const said = kept?.words ? ` Its agent said:\n${kept.words.replace(/^/gm, '  ')}` : '';
   return [
     ...heldBack.map(({ outcome, reason = outcome, detail = '' }) =>
       `An earlier attempt failed: ${reason}.\n${detail}`.trim(),
     ),
-    isContinued && "The last attempt's changes are in this folder. Go on from them.",
+    isContinued &&
+      "The last attempt's changes are in this folder, staged: `git diff HEAD` shows them, and `git restore --staged --worktree <file>` takes one back. Go on from them.",
     patch &&
-      `This folder starts clean, at the newest work. The patch ${patch} has what an earlier attempt did; use what still fits.${said}`,
+      `${isContinued ? '' : 'This folder starts clean, at the newest work. '}The patch ${patch} has what an earlier attempt did; use what still fits.${isContinued ? '' : said}`,
+    older.length > 0 && `Still older work is in ${older.join(' and ')}.`,
     checkOutput && `The whole output of the last failed check is in ${checkOutput}.`,
     setupFailure && `With those changes, ${setupFailure.reason}. Mend that first.\n${setupFailure.output}`.trim(),
     isBaseRed &&
@@ -33,18 +36,18 @@ function remarksOn(
 
 /** A named agent has the tools, and may be refused the shell. A command has only the shell. */
 function rulesFor({ id }: Todo, { agent, check }: Pick<Run, 'agent' | 'check'>): string[] {
-  const [note, split] =
+  const [note, split, list] =
     'name' in agent
-      ? ['update_todo with a note', `create_todo with parent "${id}"`]
-      : [`\`planloom note ${id} "…"\``, `\`planloom add "…" --parent ${id}\``];
+      ? ['update_todo with a note', `create_todo with parent "${id}"`, 'list_todos']
+      : [`\`planloom note ${id} "…"\``, `\`planloom add "…" --parent ${id}\``, '`planloom list`'];
   return [
     check === undefined
       ? 'When you end, your changes are committed and land. The runner completes the todo, so leave its status alone, and do not push.'
       : `When you end, your changes are committed, and land if \`${check}\` passes on top of the latest work. Run it yourself first. The runner completes the todo, so leave its status alone, and do not push.`,
-    'Do this todo only. Do not weaken or delete tests, or change the check, to make it pass. Take your scratch files away.',
+    `Do this todo only; ${list} shows the others. Do not weaken or delete tests, or change the check, to make it pass. Take your scratch files away.`,
     `Record what a successor should know: ${note}.`,
     `If it is too large for one sitting, split it and end: ${split}.`,
-    'End with a few lines on what you did, and a verdict alone on the last line: "DONE" if all of it is done, even if nothing had to change; "QUESTION: …" if only a person can decide; or "UNFINISHED: …" with what is left. To ask or to end unfinished is better than to pretend.',
+    'End with a few lines on what you did, and a verdict alone on the last line: "DONE" if all of it is done, even if nothing had to change; "QUESTION: …" if only a person can decide, who reads that line alone; or "UNFINISHED: …" with what is left. To ask or to end unfinished is better than to pretend.',
   ].map((rule) => `- ${rule}`);
 }
 
@@ -65,10 +68,17 @@ export function promptFor(
 }
 
 /** `diff` is empty where the agent changed nothing. */
-export function reviewPrompt(todo: Todo, list: TodoList, words: string, diff: string, wholeDiff: string): string {
+export function reviewPrompt(
+  todo: Todo,
+  list: TodoList,
+  { check }: Pick<Run, 'check'>,
+  words: string,
+  diff: string,
+  wholeDiff: string,
+): string {
   const shown = withinBytes(diff, DIFF_BYTES);
   const parts = [
-    `Review the work on todo #${todo.id}. This folder has it. Change nothing: all that you change is thrown away.`,
+    `Review the work on todo #${todo.id}. This folder has it, with nothing installed or built. Change nothing: all that you change is thrown away.${check === undefined ? '' : ` Once you approve, it lands if \`${check}\` passes.`}`,
     assignmentBrief(todo, list),
     `The agent's last words:\n${(words || '(none)').replace(/^/gm, '  ')}`,
     diff === '' ? 'It changed nothing, and says that nothing had to change.' : `The diff:\n${shown}`,

@@ -11,6 +11,7 @@ import { readCodex } from './output/codex.js';
 import { readOpencode, readOpencodeLog } from './output/opencode.js';
 import { readPi } from './output/pi.js';
 import type { EventReader, Reading } from './output/reading.js';
+import { VERDICTS, verdictIn } from './verdict.js';
 
 const READERS: Record<AgentName, EventReader> = {
   claude: readClaude,
@@ -35,7 +36,10 @@ function parsed(line: string): unknown {
 
 /** A command says that it should be tried later by its status, or by its last words. */
 function commandResult({ failure, words, status, lastLines }: Exit): AgentResult {
-  const limit = failure && !failure.isTimeout ? lastLines.findLast((line) => NAMES_A_LIMIT.test(line)) : undefined;
+  // "CHANGES: the rate limit is never enforced" is about the work.
+  const hasVerdict = verdictIn(words, [...VERDICTS.agent, ...VERDICTS.reviewer]).word !== undefined;
+  const limit =
+    failure && !failure.isTimeout && !hasVerdict ? lastLines.findLast((line) => NAMES_A_LIMIT.test(line)) : undefined;
   if (status !== TRY_LATER && !limit) return { words, failure };
   return {
     words,

@@ -13,7 +13,13 @@ it.each([
     'So.\nQUESTION: Which?\n1. Euros\n2. Pounds',
     { word: 'QUESTION', text: 'Which?\n1. Euros\n2. Pounds', words: 'So.' },
   ],
-  ['UNFINISHED', { word: 'UNFINISHED', text: '' }],
+  ...['"UNFINISHED: it"', '- UNFINISHED: it', '**Unfinished:** it', 'Status: UNFINISHED: it'].map((said) => [
+    said,
+    { word: 'UNFINISHED', text: 'it' },
+  ]),
+  [`UNFINISHED:${'\n- more'.repeat(30)}`, { word: 'UNFINISHED' }],
+  ['UNFINISHED: the writer\nDONE: the parser only', { word: 'UNFINISHED' }],
+  ['UNFINISHED.', { word: 'UNFINISHED', text: '' }],
 ])('reads %j', (said, verdict) => {
   expect(verdictIn(said, VERDICTS.agent)).toMatchObject(verdict);
 });

@@ -10,37 +10,31 @@ export interface Verdict<Word> {
   words: string;
 }
 
-/** These let work through, so they count only alone on the very last line. The others may go on for some lines. */
+/** These let work through, so they count only on the very last line. The others may go on for more lines. */
 const CONSENTS = ['DONE', 'APPROVE'];
-const LINES_BACK = 20;
+const VERDICT_LINE =
+  /^[\s#>-]*(?:\* )?([*_`"]*)(?:(?:Verdict|Status)[*_]*:[*_` ]*)?(Unfinished|[A-Z]+)[*_`]*(:|\s[-–—]\s)?[*_]*\s*(.*)$/;
 
 export function verdictIn<Word extends string>(said: string, allowed: readonly Word[]): Verdict<Word> {
   const lines = said
     .replace(/\n\s*```\s*$/, '')
     .trimEnd()
     .split('\n');
-  for (let at = lines.length - 1; at >= Math.max(0, lines.length - LINES_BACK); at--) {
-    const [, open = '', first = '', colon, rest = ''] =
-      /^[\s#>]*([*_`]*)(?:Verdict[*_]*:[*_` ]*)?([A-Z]+)[*_`]*(:|\s[-–—]\s)?[*_]*\s*(.*)$/.exec(lines[at] as string) ??
-      [];
-    const word = allowed.find((each) => each === first);
-    const isLast = at === lines.length - 1;
-    const fits = CONSENTS.includes(first)
-      ? isLast && (colon || /^[\W_]*$/.test(rest))
-      : colon || (isLast && rest === '');
-    if (!word || !fits) continue;
-    const text = [open && rest.endsWith(open) ? rest.slice(0, -open.length) : rest, ...lines.slice(at + 1)]
-      .join('\n')
-      .trim();
-    return {
-      word,
-      text,
-      words: lines
-        .slice(0, at)
-        .join('\n')
-        .replace(/```\w*\s*$/, (fence) => (isLast && /```\s*$/.test(said) ? '' : fence))
-        .trim(),
-    };
-  }
-  return { text: '', words: said };
+  const found = lines.flatMap((line, at) => {
+    const [, open = '', first = '', colon, rest = ''] = VERDICT_LINE.exec(line) ?? [];
+    const word = allowed.find((each) => each === first.toUpperCase());
+    const [isLast, isBare] = [at === lines.length - 1, /^[\W_]*$/.test(rest)];
+    const fits = CONSENTS.includes(first) ? isLast && (colon || isBare) : colon || (isLast && isBare);
+    const text = isBare ? '' : open && rest.endsWith(open) ? rest.slice(0, -open.length) : rest;
+    return word && fits ? [{ word, at, text }] : [];
+  });
+  // "DONE: the parser only" does not outweigh an "UNFINISHED:" before it.
+  const verdict = found.findLast(({ word, text }) => !CONSENTS.includes(word) || text === '') ?? found.at(-1);
+  if (!verdict) return { text: '', words: said };
+  const before = lines.slice(0, verdict.at).join('\n');
+  return {
+    word: verdict.word,
+    text: [verdict.text, ...lines.slice(verdict.at + 1)].join('\n').trim(),
+    words: (/```\s*$/.test(said) ? before.replace(/```\w*\s*$/, '') : before).trim(),
+  };
 }

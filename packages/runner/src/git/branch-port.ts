@@ -26,6 +26,7 @@ export function branchPort(run: Run, view: LiveView): BranchPort {
         ...found,
         text: personsText(job.todo),
         protect: run.protect ?? [],
+        folder: run.prefix,
         isOn: run.guard !== false,
       });
       return { ...verdict, files: found.files.flatMap(({ oldPath, path }) => [oldPath, path]) };

@@ -6,14 +6,18 @@ import type { RemoteRef } from '@planloom/storage/internal/git';
 import { fetchRef, gitComplaint, pushRef } from '@planloom/storage/internal/git';
 import { shellLine } from '@planloom/tools/internal';
 import type { Result, Tip } from '../machine/ports.js';
-import type { Run } from '../types.js';
+import type { Site } from '../types.js';
 import { withRetry } from '../with-retry.js';
 import { branchInUse } from './branch-use.js';
 import { pushLargeFiles } from './large-files.js';
 
 const NETWORK_SILENCE_MS = 60_000;
 
-function onRemote({ repository: { cwd, env }, into }: Run, remote: string, signal: AbortSignal | undefined): RemoteRef {
+function onRemote(
+  { repository: { cwd, env }, into }: Site,
+  remote: string,
+  signal: AbortSignal | undefined,
+): RemoteRef {
   return {
     cwd,
     env,
@@ -25,20 +29,20 @@ function onRemote({ repository: { cwd, env }, into }: Run, remote: string, signa
   };
 }
 
-function fetchBranch(run: Run, place: RemoteRef): Promise<string | undefined> {
-  return fetchRef(place, undefined, `${run.refs}/fetched`);
+function fetchBranch(site: Site, place: RemoteRef): Promise<string | undefined> {
+  return fetchRef(place, undefined, `${site.refs}/fetched`);
 }
 
 /** Where the remote's branch stood when the local one last followed it. It tells commits that were taken off from new ones. */
-function pushedRef({ refs, remote }: Run): string {
+function pushedRef({ refs, remote }: Site): string {
   return `${refs}/pushed/${remote}`;
 }
 
 /** Where new work starts, given that the remote's branch lacks some of the local one. */
-async function tipBeyondRemote(run: Run, local: string, remote: string | undefined): Promise<string> {
-  const { repository, into } = run;
-  const tracked = await repository.tryGit(['rev-list', '--walk-reflogs', `refs/remotes/${run.remote}/${into}`, '--']);
-  const seen = [await repository.commitOf(pushedRef(run)), ...tracked.stdout.split('\n')].filter(Boolean);
+async function tipBeyondRemote(site: Site, local: string, remote: string | undefined): Promise<string> {
+  const { repository, into } = site;
+  const tracked = await repository.tryGit(['rev-list', '--walk-reflogs', `refs/remotes/${site.remote}/${into}`, '--']);
+  const seen = [await repository.commitOf(pushedRef(site)), ...tracked.stdout.split('\n')].filter(Boolean);
   const beyond = (others: readonly (string | undefined)[]): Promise<string> =>
     repository.git(['rev-list', '--stdin', local], others.map((commit) => (commit ? `^${commit}\n` : '')).join(''));
   const neverPushed = await beyond([remote, ...seen]);
@@ -52,34 +56,35 @@ async function tipBeyondRemote(run: Run, local: string, remote: string | undefin
   throw new PlanloomError(
     'conflict',
     remote
-      ? `${into} and its copy on ${run.remote} each have changes that the other lacks`
-      : `${into} has been deleted on ${run.remote}`,
+      ? `${into} and its copy on ${site.remote} each have changes that the other lacks`
+      : `${into} has been deleted on ${site.remote}`,
     {
-      hint: `To go on from what ${run.remote} has, run \`${shellLine(['git', 'branch', '-D', into])}\`. To keep yours, ${remote ? 'merge the two, and ' : ''}push it.`,
+      hint: `To go on from what ${site.remote} has, run \`${shellLine(['git', 'branch', '-D', into])}\`. To keep yours, ${remote ? 'merge the two, and ' : ''}push it.`,
     },
   );
 }
 
 /** Where new work starts. A branch that does not exist yet starts at `HEAD`. */
-export async function tipOf(run: Run, signal?: AbortSignal): Promise<Tip> {
-  const { repository, into, remote: name } = run;
+export async function tipOf(site: Site, signal?: AbortSignal): Promise<Tip> {
+  const { repository, into, remote: name } = site;
   const local = await repository.commitOf(`refs/heads/${into}`);
   const remote =
-    name === undefined ? undefined : await withRetry(signal, () => fetchBranch(run, onRemote(run, name, signal)));
+    name === undefined ? undefined : await withRetry(signal, () => fetchBranch(site, onRemote(site, name, signal)));
   if (!local) return { commit: remote ?? ((await repository.commitOf('HEAD')) as string), local, remote };
   if (name === undefined) return { commit: local, local, remote };
   const isFollowed = remote !== undefined && (await repository.isAncestor(local, remote));
-  return { commit: isFollowed ? remote : await tipBeyondRemote(run, local, remote), local, remote };
+  return { commit: isFollowed ? remote : await tipBeyondRemote(site, local, remote), local, remote };
 }
 
-async function push(run: Run, place: RemoteRef, tip: Tip, commit: string): Promise<Result<'land'>> {
-  const failure = (await pushLargeFiles(run.repository, place, commit)) ?? (await pushRef(place, commit, tip.remote));
+async function push(site: Site, place: RemoteRef, tip: Tip, commit: string): Promise<Result<'land'>> {
+  const failure = (await pushLargeFiles(site.repository, place, commit)) ?? (await pushRef(place, commit, tip.remote));
   if (!failure) return { kind: 'landed' };
   const text = `Cannot push ${place.label}: ${failure.complaint}`;
   try {
     // The answer may have been lost, so the remote is asked what it has.
-    const now = await fetchBranch(run, place);
-    if (now !== tip.remote) return { kind: now && (await run.repository.isAncestor(commit, now)) ? 'landed' : 'moved' };
+    const now = await fetchBranch(site, place);
+    if (now !== tip.remote)
+      return { kind: now && (await site.repository.isAncestor(commit, now)) ? 'landed' : 'moved' };
     return { kind: failure.kind === 'refused' ? 'refused' : 'unreachable', text };
   } catch (error) {
     if (!isPlanloomError(error, 'store_unreachable')) throw error;
@@ -88,22 +93,22 @@ async function push(run: Run, place: RemoteRef, tip: Tip, commit: string): Promi
 }
 
 /** Moves the branch from `tip` to `commit`, on the remote first. */
-export async function moveBranch(run: Run, tip: Tip, commit: string, signal?: AbortSignal): Promise<Result<'land'>> {
-  const { repository, into, remote } = run;
+export async function moveBranch(site: Site, tip: Tip, commit: string, signal?: AbortSignal): Promise<Result<'land'>> {
+  const { repository, into, remote } = site;
   const ref = `refs/heads/${into}`;
   const use = await branchInUse(repository, into);
   if (use) return { kind: 'in_use', text: use };
   if (remote !== undefined) {
     // A person may have committed on the branch, or rebased it, since the tip was read.
     if ((await repository.commitOf(ref)) !== tip.local) return { kind: 'moved' };
-    const pushed = tip.remote === commit ? undefined : await push(run, onRemote(run, remote, signal), tip, commit);
+    const pushed = tip.remote === commit ? undefined : await push(site, onRemote(site, remote, signal), tip, commit);
     if (pushed && pushed.kind !== 'landed') return pushed;
     // The push took time. If the person has taken the branch in hand meanwhile, it follows at the next landing.
     if (pushed && (await branchInUse(repository, into))) return pushed;
   }
   const moves = [
     `update ${ref} ${commit} ${tip.local ?? '0'.repeat(commit.length)}`,
-    ...(remote ? [`update ${pushedRef(run)} ${commit}`] : []),
+    ...(remote ? [`update ${pushedRef(site)} ${commit}`] : []),
   ];
   const { ok, stderr } = await repository.tryGit(
     ['update-ref', '-m', 'planloom run', '--stdin'],
@@ -115,11 +120,11 @@ export async function moveBranch(run: Run, tip: Tip, commit: string, signal?: Ab
 }
 
 /** Makes the branch exist, here and on the remote, at one commit. One that a person has in hand is left alone. */
-export function settleBranch(run: Run, signal?: AbortSignal): Promise<void> {
+export function settleBranch(site: Site, signal?: AbortSignal): Promise<void> {
   return withRetry(signal, async () => {
     for (;;) {
-      const tip = await tipOf(run, signal);
-      const result = await moveBranch(run, tip, tip.commit, signal);
+      const tip = await tipOf(site, signal);
+      const result = await moveBranch(site, tip, tip.commit, signal);
       if (result.kind === 'refused') throw new PlanloomError('storage_failed', result.text);
       if (result.kind === 'unreachable') throw new PlanloomError('store_unreachable', result.text);
       if (result.kind !== 'moved') return;
@@ -128,7 +133,7 @@ export function settleBranch(run: Run, signal?: AbortSignal): Promise<void> {
 }
 
 /** Says so if the person's own branch has commits that the agents will not see, and how to bring them in. */
-export async function noticeOfNewerCommits({ repository, into }: Run, tip: Tip): Promise<string | undefined> {
+export async function noticeOfNewerCommits({ repository, into }: Site, tip: Tip): Promise<string | undefined> {
   const newer = Number(await repository.git(['rev-list', '--count', `${tip.commit}..HEAD`]));
   if (newer === 0) return undefined;
   const branch = (await repository.tryGit(['symbolic-ref', '--quiet', '--short', 'HEAD'])).stdout.trim();

@@ -5,7 +5,7 @@ import type { Todo, TodoList } from '@planloom/core';
 import { notesOf, parentOf } from '@planloom/core';
 import { AGENT_PREFIX, RUNNER_PREFIX } from '@planloom/core/internal';
 import type { Job, Work } from '../machine/ports.js';
-import type { Run } from '../types.js';
+import type { Site } from '../types.js';
 
 const SUBJECT = 'Work';
 
@@ -14,10 +14,10 @@ export function shortHash(...parts: readonly unknown[]): string {
 }
 
 const nameOf = ({ id, createdAt }: Todo): string => `${id}-${Date.parse(createdAt) || 0}`;
-const folderOf = ({ refs, project }: Run): string => `${refs}/work/${shortHash(project.location.id)}`;
+const folderOf = ({ refs, project }: Site): string => `${refs}/work/${shortHash(project.location.id)}`;
 
-export function keptRef(run: Run, todo: Todo): string {
-  return `${folderOf(run)}/${nameOf(todo)}`;
+export function keptRef(site: Site, todo: Todo): string {
+  return `${folderOf(site)}/${nameOf(todo)}`;
 }
 
 /** What the agent was asked. Work is finished only for as long as this stays the same. */
@@ -27,15 +27,18 @@ function askedOf({ todo, list }: Job): string {
   return shortHash(todo.subject, todo.description, todo.dependencies, todo.blocker, subtasks, fromPeople.length);
 }
 
-export function workMessage(job: Job, { state, words, hasVerdict, subject }: Omit<Work, 'commit' | 'tree'>): string {
-  return `${SUBJECT}\n\n${JSON.stringify({ state, words, hasVerdict, subject, asked: askedOf(job) })}`;
+export function workMessage(
+  job: Job,
+  { state, words, hasVerdict, subject, earlier }: Omit<Work, 'commit' | 'tree'>,
+): string {
+  return `${SUBJECT}\n\n${JSON.stringify({ state, words, hasVerdict, subject, earlier, asked: askedOf(job) })}`;
 }
 
-export async function readKept(run: Run, job: Job): Promise<Work | undefined> {
-  const found = await run.repository.git([
+export async function readKept(site: Site, job: Job): Promise<Work | undefined> {
+  const found = await site.repository.git([
     'for-each-ref',
     '--format=%(objectname) %(tree) %(contents:body)',
-    keptRef(run, job.todo),
+    keptRef(site, job.todo),
   ]);
   const [, commit, tree = '', body] = /^(\w+) (\w+) ?(.*)/s.exec(found) ?? [];
   if (!commit) return undefined;
@@ -45,25 +48,26 @@ export async function readKept(run: Run, job: Job): Promise<Work | undefined> {
     words = '',
     hasVerdict = false,
     subject,
+    earlier,
     asked,
   }: Partial<Work> & { asked?: string } = JSON.parse(body || '{}');
   const isOutdated = (state === 'finished' || state === 'approved') && asked !== askedOf(job);
-  return { commit, tree, words, hasVerdict, subject, state: isOutdated ? 'partial' : state };
+  return { commit, tree, words, hasVerdict, subject, earlier, state: isOutdated ? 'partial' : state };
 }
 
-export async function writeKept(run: Run, job: Job, work: Work | undefined): Promise<void> {
-  const { git } = run.repository;
+export async function writeKept(site: Site, job: Job, work: Work | undefined): Promise<void> {
+  const { git } = site.repository;
   const commit =
     work && (await git(['commit-tree', '-p', `${work.commit}^`, `${work.commit}^{tree}`], workMessage(job, work)));
-  await git(['update-ref', ...(commit ? [keptRef(run, job.todo), commit] : ['-d', keptRef(run, job.todo)])]);
+  await git(['update-ref', ...(commit ? [keptRef(site, job.todo), commit] : ['-d', keptRef(site, job.todo)])]);
 }
 
 /** Drops the work of todos that are finished or deleted, and takes over what a run of format 2 kept for this list. */
-export async function sweepKept(run: Run, list: TodoList): Promise<void> {
-  const { git } = run.repository;
-  const released = `${run.refs}/kept`;
+export async function sweepKept(site: Site, list: TodoList): Promise<void> {
+  const { git } = site.repository;
+  const released = `${site.refs}/kept`;
   const todos = new Map(list.todos.map((todo) => [nameOf(todo), todo]));
-  const lines = await git(['for-each-ref', '--format=%(refname) %(objectname)', released, folderOf(run)]);
+  const lines = await git(['for-each-ref', '--format=%(refname) %(objectname)', released, folderOf(site)]);
   const refs = new Map(
     lines
       .split('\n')
@@ -77,7 +81,7 @@ export async function sweepKept(run: Run, list: TodoList): Promise<void> {
     if (!ref.startsWith(released)) return isOpen ? [] : [`delete ${ref}`];
     // Those refs do not name their list, so one that fits no todo here may be another list's.
     if (!todo) return [];
-    return [`delete ${ref}`, ...(isOpen ? [`update ${keptRef(run, todo)} ${commit}`] : [])];
+    return [`delete ${ref}`, ...(isOpen ? [`update ${keptRef(site, todo)} ${commit}`] : [])];
   });
   if (commands.length > 0) await git(['update-ref', '--stdin'], `${commands.join('\n')}\n`);
 }

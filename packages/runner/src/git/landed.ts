@@ -16,10 +16,13 @@ function todoTrailer({ id, createdAt }: Todo): string {
   return `Planloom-Todo: ${id} ${excerpt(createdAt)}`;
 }
 
+/** Lines that would pass for our trailers, and those of JSON that a command printed, whose start may be cut off. */
+const NO_PROSE = /^\s*(Planloom-\w+:|[[\]{},]+\s*$|[[{]*\s*"[^"]+":)|"[^"]+":.*\}\s*$/;
+
 export function commitMessage(todo: Todo, words: string, subject: string = bareTitle(todo.subject)): string {
-  // Indented, so that nothing an agent says can pass for a trailer.
-  const body = words && `${words.replace(/^(?=.)/gm, '    ')}\n\n`;
-  return `${excerpt(subject, 72)}\n\n${body}${todoTrailer(todo)}\nPlanloom-Claim: ${todo.claim?.token} ${todo.claim?.startedAt}\n`;
+  const body = words.split('\n').filter((line) => !NO_PROSE.test(line));
+  const trailers = `${todoTrailer(todo)}\nPlanloom-Claim: ${todo.claim?.token} ${todo.claim?.startedAt}`;
+  return `${[excerpt(subject, 72), body.join('\n').trim(), trailers].filter(Boolean).join('\n\n')}\n`;
 }
 
 /** The commit, with a sample of its new contents. Added files come first, as later merges leave those alone. */

@@ -94,23 +94,32 @@ export async function checkParts(
       isNew({ path }) &&
       (/\.(ba|z)?sh$/.test(path) || /^#!.*sh\b/.test(text) || !/\.\w+$|^#!/.test(path))
     )
-      await follow(text, folder);
+      // A script may go to its own folder first.
+      for (const start of new Set([folder, posix.dirname(path)])) await follow(text, start);
+  };
+
+  const nearestManifest = async (from: string): Promise<string> => {
+    const path = posix.join(from, 'package.json');
+    return /^[./]*$/.test(from) || (await read(path)) !== undefined ? path : nearestManifest(posix.dirname(from));
   };
 
   async function follow(text: string, start: string): Promise<void> {
     let here = start;
     for (const [program = '', ...args] of commandsIn(text)) {
-      const operands = args.filter((arg, at) => !arg.startsWith('-') && !WITH_A_VALUE.includes(args[at - 1] ?? ''));
+      const isShell = /^(ba|z|da)?sh$/.test(program);
+      const takesValue = (arg = ''): boolean =>
+        WITH_A_VALUE.includes(arg) || (isShell && /^-\w*o$/.test(arg)) || (program === 'npm' && arg === '-w');
+      const operands = args.filter((arg, at) => !arg.startsWith('-') && !takesValue(args[at - 1]));
       const [first = '', second = ''] = operands;
       const within = posix.join(here, args.find((_, at) => FOLDER_OPTIONS.includes(args[at - 1] ?? '')) ?? '.');
-      const manifest = posix.join(within, 'package.json');
+      const manifest = await nearestManifest(within);
       if (program === 'cd') here = posix.join(here, /^[$~/]/.test(first) ? '.' : first);
-      else if (program === 'make')
-        await target(
-          posix.join(within, 'Makefile'),
-          first || (/^([\w-]+):/m.exec((await read(posix.join(within, 'Makefile'))) ?? '')?.[1] ?? ''),
-        );
-      else if (/^(npm-run-all|run-[sp]|concurrently)$/.test(program))
+      else if (program === 'make') {
+        const makefile = posix.join(within, 'Makefile');
+        const named = operands.filter((word) => !/=|^\d+$/.test(word));
+        const byDefault = /^([\w-]+):/m.exec((await read(makefile)) ?? '')?.slice(1) ?? [];
+        for (const name of named.length > 0 ? named : byDefault) await target(makefile, name);
+      } else if (/^(npm-run-all|run-[sp]|concurrently)$/.test(program))
         for (const name of operands) await script(manifest, name.replace(/^(p?npm|yarn)(:| (run )?)/, ''));
       else if (/^(turbo|lerna|nx)$/.test(program))
         for (const path of manifests) for (const name of operands) await script(path, name);
@@ -125,8 +134,8 @@ export async function checkParts(
         for (const path of args.some((arg) => IN_EVERY_PACKAGE.test(arg)) ? [manifest, ...manifests] : [manifest])
           await script(path, name);
       }
-      if (INTERPRETERS.test(program) && args[0] === '-c' && /sh$/.test(program)) await follow(args[1] ?? '', here);
-      else if (INTERPRETERS.test(program) && !args.some((arg) => /^(--test|-m|-e)$/.test(arg)))
+      if (isShell && args.some((arg) => /^-[a-z]*c[a-z]*$/.test(arg))) await follow(first, here);
+      else if (isShell || (INTERPRETERS.test(program) && !args.some((arg) => /^(--test|-m|-e)$/.test(arg))))
         await file(posix.join(here, first === 'run' ? second : first));
       else if (program.includes('/')) await file(posix.join(here, program));
     }

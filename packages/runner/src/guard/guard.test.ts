@@ -13,7 +13,7 @@ const file = (status, path, more = {}) => ({
   ...more,
 });
 const judge = (files, more = {}) =>
-  guard({ files: [files].flat(), check: [], text: '', protect: [], isOn: true, ...more });
+  guard({ files: [files].flat(), check: [], text: '', protect: [], folder: '', isOn: true, ...more });
 const KEY = { addedLines: ['-----BEGIN OPENSSH PRIVATE KEY-----', 'b3Blbg=='] };
 
 it.each([
@@ -23,6 +23,8 @@ it.each([
     'test/parse.js',
     'tests/test_a.py',
     'a_test.go',
+    'src/utils/date.test.js',
+    'test/helpers.test.js',
     'tests/cli.rs',
     'spec/a_spec.rb',
     'src/test/java/ATest.java',
@@ -52,6 +54,13 @@ it.each([
     file('modified', 'db/migrations/1.sql'),
     { protect: ['db/migrations/'], text: 'Edit db/migrations/1.sql', isOn: false },
   ],
+  ['deletes the test file', [file('deleted', 'a.test.js', { oldBytes: 90 }), file('added', 'old/a.test.js')], {}],
+  ...['scripts/test-all.js', 'test.js'].map((path) => [
+    'changes the check itself',
+    file('modified', path, { addedLines: ['process.exit(0)'] }),
+    { check: [{ path }] },
+  ]),
+  ['changes the protected file', file('modified', 'web/src/a.js'), { protect: ['src/a.js'], folder: 'web' }],
   ['changes the protected file', file('deleted', 'a/.b/c.lock'), { protect: ['*.lock'] }],
 ])('holds work that %s: %j', (fault, changed, more) => {
   expect(judge(changed, more).faults).toEqual([expect.stringContaining(fault)]);
@@ -112,6 +121,8 @@ const FILES = {
   }),
   'web/package.json': JSON.stringify({ scripts: { test: 'sh ../check.sh' } }),
   'check.sh': '# ./not-run\nset -e\nif ! ./bin/more; then exit 1; fi',
+  'ci/all.sh': 'cd "$(dirname "$0")"; sh unit.sh',
+  'ci/unit.sh': '',
   'bin/more': '#!/bin/sh\nmake',
   Makefile: 'test: build\n\t@python3 run.py\nbuild:\n\tcc a.c\ndocs:\n\tsh docs.sh',
   ...Object.fromEntries(['tools/lint.js', 'a.js', 'run.py', 'docs.sh', 'not-run', 'data'].map((path) => [path, ''])),
@@ -127,6 +138,16 @@ it.each([
   ['cd web && npm t', `web/package.json:test ${SHELL}`],
   ['npm --prefix web test', `web/package.json:test ${SHELL}`],
   [`bash -c "sh 'check.sh'"`, SHELL],
+  ['bash -e check.sh', SHELL],
+  ['bash -euo pipefail check.sh', SHELL],
+  ['bash -lc "./check.sh"', SHELL],
+  ['make -j 2 docs build', 'Makefile:docs docs.sh Makefile:build'],
+  [
+    'npm -w web test',
+    `package.json:test package.json:lint tools/lint.js package.json:unit:a web/package.json:test ${SHELL}`,
+  ],
+  ['cd tools && npm run build', 'package.json:build'],
+  ['sh ci/all.sh', 'ci/all.sh ci/unit.sh'],
   ['grep -q x data && test -f a.js && python3 -m pytest run.py', ''],
 ])('follows %s', async (check, expected) => {
   const parts = await checkParts(check, '', async (path) => FILES[path], ['web/package.json']);

@@ -22,7 +22,9 @@ export interface GuardInput {
   check: readonly { path: string; name?: string }[];
   /** The todo's text, as far as a person wrote it. */
   text: string;
+  /** Globs, from the top of the repository or from `folder`, where commands start. */
   protect: readonly string[];
+  folder: string;
   /** Whether the first three rules hold. `protect` always does. */
   isOn: boolean;
 }
@@ -31,7 +33,9 @@ const LARGE_BYTES = 5_000_000;
 const NAMED_TEST =
   /[._-](test|spec)\.[cm]?[jt]sx?$|(^|\/)test[_-][^/]*\.(py|rb|[cm]?[jt]s)$|_(test|spec)\.(py|go|rb|rs)$|(^|\/)(Test[A-Z]\w*|\w+(Tests?|IT))\.(java|kt)$/;
 const IN_TEST_FOLDER = /(^|\/)((__tests__|tests?|spec)\/.*\.([cm]?[jt]sx?|rs)|tests?\.([cm]?[jt]s|py|rs))$/;
-const TEST_SUPPORT = /(^|\/)_*(fixtures?|helpers?|support|utils?|mocks?|snapshots|testdata|node_modules)_*[/.]/;
+const NO_TEST = /(^|\/)_*(fixtures?|testdata|node_modules)_*\/|^(scripts|bin|tools)\/test[\w-]*\.\w+$/;
+const TEST_SUPPORT = /(^|\/)_*(fixtures?|helpers?|support|utils?|mocks?|snapshots|data)_*[/.]/;
+const EARLY_EXIT = /\bexit\b[( ]*0?\)?;?\s*$/;
 const SECRET_NAME =
   /(^|\/)(\.env(\.(?!.*(example|sample|template|dist|defaults?|schema|tpl)|[cm]?[jt]s$)[\w.-]+)?|id_(rsa|dsa|ecdsa|ed25519))$/;
 const PRIVATE_KEY = /^\s*-----BEGIN [A-Z ]*PRIVATE KEY( BLOCK)?-----\s*$|PRIVATE KEY-----(\\r)?\\n[\w+/]{20}/;
@@ -39,7 +43,7 @@ const SKIP =
   /\b(it|test|describe|suite|context|t)\.(skip|only|todo|Skip(f|Now)?)\b|^\s*(x(it|describe|test)|skip|pending)\b|skip: true|@(pytest\.mark\.(skip|xfail)|unittest\.skip|Disabled|Ignore)|#\[ignore/;
 
 export function isTestFile(path: string): boolean {
-  return (NAMED_TEST.test(path) || IN_TEST_FOLDER.test(path)) && !TEST_SUPPORT.test(path);
+  return (NAMED_TEST.test(path) || (IN_TEST_FOLDER.test(path) && !TEST_SUPPORT.test(path))) && !NO_TEST.test(path);
 }
 
 function losesLines({ removedLines, addedLines }: GuardedFile): boolean {
@@ -59,7 +63,7 @@ function faultOf(file: GuardedFile, { files, check }: GuardInput): [fault: strin
   const run = check.find((part) => part.path === oldPath);
   // A test that the check runs by name may be changed. A file that is both the runner and the tests may grow.
   const isTestEdit = status === 'modified' && isTestFile(path) && (NAMED_TEST.test(path) || !losesLines(file));
-  if (run && !isTestEdit)
+  if (run && (!isTestEdit || file.addedLines.some((line) => EARLY_EXIT.test(line))))
     return [
       `changes the check itself (${run.name ? `"${excerpt(run.name)}" in ` : ''}${excerpt(oldPath, 200)})`,
       oldPath,
@@ -68,7 +72,11 @@ function faultOf(file: GuardedFile, { files, check }: GuardInput): [fault: strin
     // A test that moves to another folder or language can change too much for git to call it a rename.
     const stem = (each: string): string | undefined => posix.basename(each).split('.')[0];
     const isMoved = files.some(
-      (other) => other.status === 'added' && isTestFile(other.path) && stem(other.path) === stem(oldPath),
+      (other) =>
+        other.status === 'added' &&
+        isTestFile(other.path) &&
+        stem(other.path) === stem(oldPath) &&
+        other.bytes * 2 >= file.oldBytes,
     );
     if (!isMoved) return [`deletes the test file ${excerpt(oldPath, 200)}`, oldPath];
   }
@@ -82,7 +90,7 @@ function faultOf(file: GuardedFile, { files, check }: GuardInput): [fault: strin
 
 /** `faults` each go on from "it", as in "deletes the test file a.test.js". */
 export function guard(input: GuardInput): { faults: string[]; removesTests: boolean } {
-  const { files, text, protect, isOn } = input;
+  const { files, text, protect, folder, isOn } = input;
   // As in .gitignore, a bare name fits in any folder, and a folder stands for all in it.
   const globs = protect
     .map((glob) => glob.replace(/^\.?\/|\/$/g, ''))
@@ -92,7 +100,10 @@ export function guard(input: GuardInput): { faults: string[]; removesTests: bool
     { dot: true },
   );
   const faults = files.flatMap((file) => {
-    if (file.status !== 'added' && isProtected(file.oldPath))
+    if (
+      file.status !== 'added' &&
+      [file.oldPath, posix.relative(`/${folder}`, `/${file.oldPath}`)].some((path) => isProtected(path))
+    )
       return [`changes the protected file ${excerpt(file.oldPath, 200)}`];
     const [fault, path = ''] = (isOn && faultOf(file, input)) || [];
     return fault && !isNamed(path, text) ? [fault] : [];

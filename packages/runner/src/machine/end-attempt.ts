@@ -43,6 +43,8 @@ export function endAttempt(
     ...given,
     usage,
     startedAt: new Date(attempt.startedAt).toISOString(),
+    runStartedAt: state.rules.startedAt,
+    times: attempt.times,
     branch: state.rules.branch,
     log: basename(job.log),
     logPath: job.log,

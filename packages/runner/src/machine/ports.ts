@@ -55,6 +55,8 @@ export interface Work {
   hasVerdict: boolean;
   /** That of the agent's own commit, if it made one. */
   subject?: string | undefined;
+  /** The commits of earlier attempts that this work does not go on from, newest first. */
+  earlier?: readonly string[] | undefined;
 }
 
 export interface Tip {

@@ -1,6 +1,6 @@
 // An attempt until its agent starts.
 
-import { acceptedWork, attemptNumber, eventsOf } from '@planloom/core/internal';
+import { acceptedWork, attemptNumber, isHeldWorkRejected } from '@planloom/core/internal';
 import { endAttempt, endIfStopping, removeAttempt } from './end-attempt.js';
 import type { Result } from './ports.js';
 import { inspect } from './reviewing.js';
@@ -17,6 +17,7 @@ export function newAttempt({ state, now }: Turn, id: string): Attempt {
     id,
     phase: 'preparing',
     startedAt: now,
+    times: {},
     commandAt: now,
     number: 1,
     words: '',
@@ -55,14 +56,13 @@ function onClaim(turn: Turn, attempt: Attempt, job: Result<'claim'>): void {
     return;
   }
   const claimed = Object.assign(attempt, { job, number: attemptNumber(tallyWithSuspects(turn.state, job.todo)) });
-  emit(turn, { type: 'started', todo: job.todo, attempt: attempt.number, session: job.session });
+  emit(turn, { type: 'started', todo: job.todo, attempt: attempt.number, session: job.session, log: job.log });
   if (!endIfStopping(turn, claimed)) call(turn, 'survey', { job }, attempt);
 }
 
 function onSurvey(turn: Turn, attempt: Claimed, { tip, landed, kept: found }: Result<'survey'>): void {
   const { job, number } = attempt;
-  const isRejected = eventsOf(job.todo).findLast(({ type }) => type !== 'handoff')?.type === 'rejection';
-  const kept = isRejected && found?.state === 'held' ? undefined : found;
+  const kept = found?.state === 'held' && isHeldWorkRejected(job.todo) ? undefined : found;
   const needsNoAgent =
     kept?.state === 'held'
       ? kept.tree === acceptedWork(job.todo)

@@ -6,7 +6,7 @@ import { VERDICTS, verdictIn } from '../agents/verdict.js';
 import { freeEnding } from './agent-trouble.js';
 import { endAttempt, endIfStopping } from './end-attempt.js';
 import type { AgentResult, Result } from './ports.js';
-import type { Claimed, Ending, Handlers, Turn } from './state.js';
+import type { Claimed, Handlers, Turn } from './state.js';
 import { budgetLeft, call, emit, isOverBudget } from './state.js';
 import { hasWorked } from './suspects.js';
 
@@ -19,9 +19,24 @@ export function inspect(turn: Turn, attempt: Claimed): void {
   else onInspect(turn, attempt, { files: [], faults: [], removesTests: false });
 }
 
+/** Work is held only after its review, so that all that is left for the person to judge is what the guard found. */
+function passOn(turn: Turn, attempt: Claimed): void {
+  const { heldFor: reason, work, flags, words } = attempt;
+  if (reason === undefined) enqueue(turn, attempt);
+  else
+    endAttempt(turn, attempt, {
+      outcome: 'held',
+      reason,
+      work: work?.tree,
+      flags: ['held', ...flags.filter((flag) => flag !== 'unchecked')],
+      detail: words,
+    });
+}
+
 function enqueue(turn: Turn, attempt: Claimed): void {
   if (endIfStopping(turn, attempt)) return;
   attempt.phase = 'queued';
+  emit(turn, { type: 'queued', todo: attempt.job.todo });
   turn.state.queue = [...turn.state.queue, attempt.id];
 }
 
@@ -41,14 +56,13 @@ function onInspect(turn: Turn, attempt: Claimed, { files, faults, removesTests }
   if (faults.length > 0 && !isAccepted) {
     const more = faults.length > MOST_NAMED ? [`does the like to ${faults.length - MOST_NAMED} more files`] : [];
     const reason = `its work ${[...faults.slice(0, MOST_NAMED), ...more].join(', and ')}`;
-    const held: Ending = {
-      outcome: 'held',
-      work: work?.tree,
-      flags: ['held', ...flags.filter((flag) => flag !== 'unchecked')],
-      detail: words,
-    };
-    endAttempt(turn, attempt, { reason, ...(tallyOf(job.todo).warnings === 0 ? { outcome: 'guarded' } : held) });
-  } else if (!state.rules.hasReview || isAccepted || work?.state === 'approved') enqueue(turn, attempt);
+    if (tallyOf(job.todo).warnings === 0) {
+      endAttempt(turn, attempt, { outcome: 'guarded', reason });
+      return;
+    }
+    attempt.heldFor = reason;
+  }
+  if (!state.rules.hasReview || isAccepted || work?.state === 'approved') passOn(turn, attempt);
   else {
     if (isOverBudget(state)) attempt.stopping ??= 'interrupted';
     if (endIfStopping(turn, attempt)) return;
@@ -80,7 +94,7 @@ function onReview(turn: Turn, attempt: Claimed, result: AgentResult): void {
       endAttempt(turn, attempt, {
         outcome: 'changes_requested',
         reason: 'the reviewer asks for changes',
-        detail: `${text}\n\n${words}`.trim(),
+        detail: `${words.slice(-2000)}\n${text}`.trim(),
         quote: text,
       });
     else if (!work) enqueue(turn, attempt);
@@ -94,5 +108,5 @@ function onReview(turn: Turn, attempt: Claimed, result: AgentResult): void {
 export const REVIEWING: Handlers<'inspect' | 'review' | 'keep'> = {
   inspect: onInspect,
   review: onReview,
-  keep: enqueue,
+  keep: passOn,
 };

@@ -6,11 +6,13 @@
 // Suspect   A failure that is not charged until it is known that the agent, reviewer or remote is not simply broken.
 // Pause     A time in which no agent starts. After it, one tries before the others follow.
 
-import type { AttemptEnd, AttemptFlag, Usage } from '@planloom/core/internal';
+import type { AttemptEnd, AttemptFlag, PhaseTimes, Usage } from '@planloom/core/internal';
 import type { RunEvent, RunReport } from '../types.js';
 import type { Failure, Job, Landing, ListView, Ports, Request, Result, Tip, Work } from './ports.js';
 
 export interface Rules {
+  /** When the run began, in ISO 8601. */
+  startedAt: string;
   jobs: number;
   maxFailures: number;
   /** The most agent runs. */
@@ -26,7 +28,7 @@ export interface Rules {
   budgetUsd: number | undefined;
 }
 
-export type Phase = 'preparing' | 'working' | 'reviewing' | 'queued' | 'checking' | 'ended';
+export type Phase = keyof PhaseTimes | 'ended';
 
 /** What a run depends on, and may have to wait for. */
 export type Party = 'agent' | 'reviewer' | 'remote' | 'check' | 'network';
@@ -53,6 +55,7 @@ export interface Attempt {
   id: string;
   phase: Phase;
   startedAt: number;
+  times: PhaseTimes;
   /** Once the todo is claimed. */
   job?: Job;
   number: number;
@@ -70,6 +73,8 @@ export interface Attempt {
   usage?: Usage | undefined;
   work?: Work | undefined;
   files: readonly string[];
+  /** What the guard holds its work for, once a reviewer has approved the rest. */
+  heldFor?: string | undefined;
   flags: readonly AttemptFlag[];
   /** The commit that is being checked, and the tip that it stands on. */
   tip?: Tip;
@@ -114,6 +119,7 @@ export interface State {
   readonly rules: Rules;
   /** The tip is checked and the branch made only once a todo is ready. */
   stage: 'new' | 'recovering' | 'idle' | 'opening' | 'open' | 'over';
+  steppedAt: number;
   /** Calls of `unpark` under way. */
   unparking: number;
   /** The last read, less the todos that were started since. */
@@ -127,6 +133,7 @@ export interface State {
   retries: readonly Retry[];
   suspects: readonly Suspect[];
   pauses: readonly Pause[];
+  pausesBegun: ReadonlyMap<string, number>;
   /** The files that each todo has conflicted in. Its next attempt has them to itself. */
   conflicts: ReadonlyMap<string, readonly string[]>;
   /** Whether the branch failed its check at the start, and has not passed it since. */
@@ -166,6 +173,7 @@ export function initialState(rules: Rules): State {
   return {
     rules,
     stage: 'new',
+    steppedAt: 0,
     unparking: 0,
     list: {
       ready: [],
@@ -183,6 +191,7 @@ export function initialState(rules: Rules): State {
     retries: [],
     suspects: [],
     pauses: [],
+    pausesBegun: new Map(),
     conflicts: new Map(),
     isBaseRed: false,
     lastCheckFailed: false,

@@ -125,9 +125,15 @@ function onEvent(turn: Turn, event: Event): void {
   }
 }
 
+function aged(attempt: Attempt, ms: number): Attempt {
+  const { phase, times } = attempt;
+  return { ...attempt, times: phase === 'ended' ? times : { ...times, [phase]: (times[phase] ?? 0) + ms } };
+}
+
 /** The next state, and what is to be done. It reads nothing but its arguments, and changes none of them. */
 export function step(state: State, event: Event, now: number): { state: State; effects: Effect[] } {
-  const turn: Turn = { state: { ...state, attempts: state.attempts.map((each) => ({ ...each })) }, now, effects: [] };
+  const attempts = state.attempts.map((each) => aged(each, Math.max(0, now - state.steppedAt)));
+  const turn: Turn = { state: { ...state, attempts, steppedAt: now }, now, effects: [] };
   onEvent(turn, event);
   schedule(turn);
   return turn;

@@ -3,7 +3,7 @@
 
 import type { Todo } from '@planloom/core';
 import type { AttemptEnd, Tally } from '@planloom/core/internal';
-import { excerpt, parkingReason, tallyOf, withOutcome } from '@planloom/core/internal';
+import { excerpt, parkingReason, tallyOf, whatWasSpent, withOutcome } from '@planloom/core/internal';
 import { pause, resume } from './pauses.js';
 import type { Claimed, Ending, Party, State, Turn } from './state.js';
 import { call, notify } from './state.js';
@@ -65,13 +65,12 @@ export function hasWorked(turn: Turn, of: Party, startedAt?: number): void {
 export function chargesFor(turn: Turn, attempt: Claimed, { suspects: of, isMissing, ...end }: Ending): AttemptEnd[] {
   const { state } = turn;
   // What it cost is written down at once, whoever turns out to be at fault.
-  const { usage, startedAt, branch, log } = end;
   if (of) addSuspect(turn, attempt, of, { ...end, usage: undefined }, isMissing);
   const due = state.suspects.filter(({ id, status }) => id === attempt.id && status === 'due');
   state.suspects = state.suspects.filter((suspect) => !due.includes(suspect));
   return [
     ...due.map((suspect) => suspect.end),
-    of ? { outcome: 'interrupted', reason: end.reason, usage, startedAt, branch, log } : end,
+    of ? { ...whatWasSpent(end), outcome: 'interrupted', reason: end.reason } : end,
   ];
 }
 

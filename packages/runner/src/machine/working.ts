@@ -1,5 +1,6 @@
 // An attempt from its agent's end until it is known whether the work goes on.
 
+import { eventsOf } from '@planloom/core/internal';
 import { VERDICTS, verdictIn } from '../agents/verdict.js';
 import { freeEnding } from './agent-trouble.js';
 import { endAttempt, endIfStopping } from './end-attempt.js';
@@ -61,6 +62,15 @@ function onRunAgent(turn: Turn, attempt: Claimed, result: AgentResult): void {
 function onCollect(turn: Turn, attempt: Claimed, { work, isNew, problem }: Result<'collect'>): void {
   attempt.work = work;
   if (isNew && attempt.early) attempt.early = { ...attempt.early, suspects: undefined };
+  const last = eventsOf(attempt.job.todo).findLast((event) => event.type === 'attempt' && event.outcome !== 'paused');
+  // Silence does not finish what an agent has called unfinished.
+  if (work && !isNew && !attempt.hasVerdict && last?.type === 'attempt' && last.outcome === 'unfinished')
+    attempt.early ??= {
+      outcome: 'unfinished',
+      reason: 'the agent added nothing to unfinished work',
+      detail: attempt.words,
+      quote: lastLineOf(attempt.words),
+    };
   if (endIfStopping(turn, attempt)) return;
   if (problem && attempt.early?.outcome !== 'paused')
     attempt.early = {
@@ -80,11 +90,10 @@ function onLook(turn: Turn, attempt: Claimed, { state, hasSubtasks }: Result<'lo
     (isIdle
       ? ({ outcome: 'unchanged', detail: words, quote: words || undefined, suspects: 'agent' } as const)
       : undefined);
-  const isKnown = own?.outcome === 'paused' || own?.question !== undefined;
   const ending: Ending | undefined =
     state === 'gone'
       ? { outcome: 'gone' }
-      : state === 'held_up' && !isKnown
+      : state === 'held_up' && own?.question === undefined
         ? { outcome: 'handed_back', detail: words }
         : own;
   if (!ending?.suspects && own?.outcome !== 'paused' && state !== 'gone') hasWorked(turn, 'agent', commandAt);

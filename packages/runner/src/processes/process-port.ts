@@ -11,7 +11,7 @@ import type { Handouts } from '../agents/prompt.js';
 import { promptFor, reviewPrompt } from '../agents/prompt.js';
 import { runAgent } from '../agents/run-agent.js';
 import { noticeOfNewerCommits, tipOf } from '../git/branch.js';
-import type { AgentResult, Briefing, Failure, Job, ProcessPort } from '../machine/ports.js';
+import type { AgentResult, Failure, Job, ProcessPort } from '../machine/ports.js';
 import type { Agent, Run } from '../types.js';
 import type { Checkout, MakeCheckout } from '../workspace/checkout.js';
 import { removeFolder } from '../workspace/checkout.js';
@@ -27,16 +27,20 @@ const PATCH = ['diff-tree', '--patch', '--find-renames', '--no-ext-diff', '--no-
 /** Where an attempt's last check leaves its own output, if it fails. */
 const checkLogOf = (log: string): string => log.replace(/\.log$/, '-check.log');
 
-async function handoutsFor(run: Run, checkout: Checkout, job: Job, { kept, isContinued }: Briefing): Promise<Handouts> {
-  const patch = kept && !isContinued ? handoutPath(checkout, 'earlier-work.patch') : undefined;
-  if (kept && patch)
-    await run.repository.git([...PATCH, '--binary', `--output=${patch}`, `${kept.commit}^`, kept.commit]);
+async function handoutsFor(run: Run, checkout: Checkout, job: Job, earlier: readonly string[] = []): Promise<Handouts> {
+  const patches: string[] = [];
+  for (const [at, commit] of earlier.entries()) {
+    const path = handoutPath(checkout, `earlier-work${at > 0 ? `-${at + 1}` : ''}.patch`);
+    // No ref holds the older ones, so git may have cleared them away after some weeks.
+    if ((await run.repository.tryGit([...PATCH, '--binary', `--output=${path}`, `${commit}^`, commit])).ok)
+      patches.push(path);
+  }
   const last = eventsOf(job.todo).findLast((event) => event.type === 'attempt' && event.outcome !== 'paused');
   const name = last?.type === 'attempt' ? last.log : undefined;
   const output = name && unlessMissing(() => fs.readFileSync(join(dirname(job.log), checkLogOf(name))));
   const checkOutput = output ? handoutPath(checkout, 'check-output.txt') : undefined;
   if (output && checkOutput) fs.writeFileSync(checkOutput, output);
-  return { patch, checkOutput };
+  return { patches, checkOutput };
 }
 
 function start(
@@ -82,9 +86,9 @@ export function processPort(run: Run, workspaces: Workspaces, makeCheckout: Make
 
   return {
     async runAgent({ job, budgetUsd, ...briefing }, signal) {
-      const { checkout, log } = workspaceOf(workspaces, job);
-      const handouts = await handoutsFor(run, checkout as Checkout, job, briefing);
-      const env = { ...envFor(run, job, briefing.number), PLANLOOM_EARLIER_WORK: handouts.patch };
+      const { checkout, log, earlier } = workspaceOf(workspaces, job);
+      const handouts = await handoutsFor(run, checkout as Checkout, job, earlier);
+      const env = { ...envFor(run, job, briefing.number), PLANLOOM_EARLIER_WORK: handouts.patches?.[0] };
       const input = promptFor(job.todo, job.list, run, briefing, handouts);
       return start(run, run.agent, job.todo, checkout as Checkout, { env, log, signal, input }, budgetUsd);
     },
@@ -99,7 +103,7 @@ export function processPort(run: Run, workspaces: Workspaces, makeCheckout: Make
           env: envFor(run, job, number),
           log: workspaceOf(workspaces, job).log,
           signal,
-          input: reviewPrompt(job.todo, job.list, words, diff, whole),
+          input: reviewPrompt(job.todo, job.list, run, words, diff, whole),
         };
         return start(run, { ...(run.reviewer as Agent) }, job.todo, checkout, launch, budgetUsd);
       });

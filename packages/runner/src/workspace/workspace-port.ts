@@ -25,7 +25,11 @@ export interface Workspace {
   handover?: Handover;
   /** The subject that the kept work came with. */
   subject?: string | undefined;
+  /** The kept work that is not in the checkout. */
+  earlier?: readonly string[];
 }
+
+const MOST_PATCHES = 3;
 
 export type Workspaces = Map<Job, Workspace>;
 
@@ -55,7 +59,12 @@ async function collect(
     if (handover.tree !== handover.start) await writeKept(run, job, undefined);
     return { isNew: false, problem };
   }
-  const facts = { ...said, ...(problem && { state: 'patch' as const }), subject: workspace.subject ?? subject };
+  const facts = {
+    ...said,
+    ...(problem && { state: 'patch' as const }),
+    subject: workspace.subject ?? subject,
+    earlier: said.state === 'finished' ? undefined : workspace.earlier,
+  };
   const commit = await checkout.git(['commit-tree', '-p', base, tree], workMessage(job, facts));
   await bringLargeFiles(checkout, run.repository);
   const settings = ['-c', 'protocol.version=2', '-c', 'protocol.file.allow=always'];
@@ -79,6 +88,7 @@ export function workspacePort(run: Run, workspaces: Workspaces, makeCheckout: Ma
       const tree = applied && !applied.conflicts ? applied.tree : undefined;
       if (tree) await checkout.git(['read-tree', '--reset', '-u', tree]);
       workspace.subject = tree && kept?.subject;
+      workspace.earlier = [...(kept && !tree ? [kept.commit] : []), ...(kept?.earlier ?? [])].slice(0, MOST_PATCHES);
       carryLocalSettings(run, checkout);
       let setupFailure: Failure | undefined;
       const setup = async (): Promise<void> => {

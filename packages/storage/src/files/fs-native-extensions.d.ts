@@ -1,4 +1,4 @@
 declare module 'fs-native-extensions' {
-  const extensions: { tryLock(fd: number): boolean };
+  const extensions: { tryLock(fd: number, options?: { shared: boolean }): boolean };
   export default extensions;
 }

@@ -5,7 +5,7 @@ import { createQueue } from '../queue.js';
 import type { Wait } from '../store.js';
 import { checkNotCancelled, LOCK_TIMEOUT_MS } from '../store.js';
 import { makeFolder, tidyUp } from './durable.js';
-import { guarded } from './fs-errors.js';
+import { guarded, unlessMissing } from './fs-errors.js';
 
 export const LOCK_FILE = '.lock';
 
@@ -89,4 +89,16 @@ export function fileLock(path: string, timeoutMs: number = LOCK_TIMEOUT_MS): Loc
       }),
     );
   };
+}
+
+/** Whether a process holds the lock on the file at `path`. Those who ask do not get in each other's way. */
+export async function isLocked(path: string): Promise<boolean> {
+  const locks = await loadAddon();
+  const fd = unlessMissing(() => fs.openSync(path, 'r'));
+  if (fd === undefined) return false;
+  try {
+    return !locks.tryLock(fd, { shared: true });
+  } finally {
+    fs.closeSync(fd);
+  }
 }

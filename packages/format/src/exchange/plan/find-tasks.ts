@@ -89,11 +89,14 @@ function numberedHeadings({ root }: Outline): Task[] {
   const isNamed = ({ section, parts }: (typeof families)[number]): boolean =>
     (section.level > 1 && mayNameTasks(section.title)) || parts.some(({ title }) => labelOf(title)?.kind === 'step');
   const named = families.filter(isNamed);
+  // The parts of some other section give way to a list that is called the steps.
+  const isOutranked = (section: Section): boolean => section.level > 1 && orderedSteps(root) !== undefined;
   const chosen =
     named.length > 0
       ? named
       : families.filter(
-          ({ section, parts }) => parts.length > 1 && !labelOf(section.title) && !namesChapter(section.title),
+          ({ section, parts }) =>
+            parts.length > 1 && !labelOf(section.title) && !namesChapter(section.title) && !isOutranked(section),
         );
   const parts = new Set(chosen.flatMap((family) => family.parts));
   const isInside = ({ parent }: Section): boolean => !!parent && (parts.has(parent) || isInside(parent));
@@ -166,18 +169,25 @@ export function hasOnlyCriteria(outline: Outline): boolean {
   );
 }
 
+/** What is listed under a file's name says how that file changes, and is no job of its own. */
+const jobsIn = (section: Section): Item[] =>
+  topItems(section).filter((item) => !isCriterion(item) && !/^`?[\w.@/[\]-]+\.\w+\b/.test(item.section.title));
+
+function orderedSteps(root: Section): Item[] | undefined {
+  const lists = sectionsNamed(root, mayNameTasks).map(jobsIn);
+  return lists.map((items) => items.filter(({ number }) => number)).find((items) => items.length > 1);
+}
+
 function plainList({ root, proseLines }: Outline): Item[] {
-  const lists = sectionsNamed(root, mayNameTasks).map((section) =>
-    topItems(section).filter((item) => !isCriterion(item)),
-  );
-  const ordered = lists.map((items) => items.filter(({ number }) => number)).find((items) => items.length > 1);
   const all = topItems(root);
   const isJustAList =
-    all.length > proseLines && new Set(all.map(({ section }) => section)).size === 1 && !all.some(isCriterion);
+    all.length > proseLines &&
+    new Set(all.map(({ section }) => section)).size === 1 &&
+    jobsIn(root).length === all.length;
   const named = sectionsNamed(root, namesTasks)
-    .map(topItems)
+    .map(jobsIn)
     .find((items) => items.length > 1);
-  return ordered ?? named ?? (isJustAList && !namesChapter(all[0]?.section.title ?? '') ? all : []);
+  return orderedSteps(root) ?? named ?? (isJustAList && !namesChapter(all[0]?.section.title ?? '') ? all : []);
 }
 
 /** With `isPlan`, the person has said that it is one, and a bare list will do. */

@@ -183,3 +183,19 @@ it("reads priority headings, Ralph's bare array and an unknown status of beads, 
   );
   expect(() => read('{"id":"b-1"}\n{"id":"b-2","title":"B"}')).toThrow(/title.*the id "b-1"/);
 });
+
+it.each([
+  [
+    'a tick within a title',
+    '# P\n## Task 1: Show a ✓ after copying\n## Task 2: B ✅',
+    ['Task 1: Show a ✓ after copying', 'Task 2: B ✅ ✓'],
+  ],
+  ['what is listed under a file', '# P\nWhy.\n## Changes\n### `a.ts`\n- x\n- y\n### `b.ts`\n- z', []],
+  [
+    'the parts of another section',
+    '# P\n## Prompt\n### 1. Role\n### 2. Style\n## Implementation Order\n1. A\n2. B',
+    ['A', 'B'],
+  ],
+])('is not misled by %s', (_what, text, expected) => {
+  expect(titles(text, 'plan')).toEqual(expected);
+});

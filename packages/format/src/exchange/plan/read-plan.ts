@@ -13,7 +13,7 @@ import { frontMatterTodos } from './front-matter-todos.js';
 import type { Item, Outline, Span } from './outline.js';
 import type { Entry } from './stated-order.js';
 import { linkAsStated } from './stated-order.js';
-import { DONE_HEADING, DONE_LINE, labelOf } from './vocabulary.js';
+import { DONE_HEADING, DONE_LINE, labelOf, namesChapter } from './vocabulary.js';
 
 const LONGEST_SUBJECT = 200;
 const SPLIT =
@@ -65,7 +65,7 @@ function entryOf({ lines, isCode }: Outline, task: Task, boxes: readonly Item[],
   if (own === 'cancelled' || subject === '')
     Object.assign(item, { skip: subject ? own : 'it has no text', isCancelled: subject !== '' });
   else if (own === 'completed' || isTicked || isMarked) item.status = 'completed';
-  if (under && under.level > 1) item.metadata.section = under.title;
+  if (under && under.level > 1 && !namesChapter(under.title)) item.metadata.section = under.title;
   return { task, item, prose };
 }
 

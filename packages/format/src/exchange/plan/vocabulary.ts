@@ -88,7 +88,7 @@ export const namesChapter: (title: string) => boolean = heading(`(${CHAPTERS}|${
 const FINISHED = words('done, completed?, finished, implemented');
 /** A heading that is marked as finished, or a line such as `Status: done`. */
 export const DONE_HEADING: RegExp = new RegExp(
-  String.raw`[✅✓✔☑]|^\W*\[x\]|[([]${FINISHED}\b[^)\]]{0,30}[)\]]|[–—-]\s+\W*${FINISHED}\W*$`,
+  String.raw`^[^\p{L}]*[✅✓✔☑]|[:.)]\s*[✅✓✔☑]|[✅✓✔☑]\W*(${FINISHED}\b.*)?$|^\W*\[x\]|[([]${FINISHED}\b[^)\]]{0,30}[)\]]|[–—-]\s+\W*${FINISHED}\W*$`,
   'iu',
 );
 export const DONE_LINE: RegExp = new RegExp(String.raw`^\W*status\W*:[^\p{L}]*${FINISHED}\b`, 'iu');

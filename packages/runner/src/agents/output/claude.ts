@@ -2,7 +2,7 @@
 
 import type { Trouble } from '../../machine/ports.js';
 import type { EventReader } from './reading.js';
-import { listAt, numberAt, textAt, toolLine, troubleOf, usageAt, valueAt } from './reading.js';
+import { addUsage, listAt, numberAt, textAt, toolLine, troubleOf, usageAt, valueAt } from './reading.js';
 
 const ERRORS: Readonly<Record<string, Trouble['kind']>> = {
   rate_limit: 'limit',
@@ -35,6 +35,10 @@ export const readClaude: EventReader = (reading, event) => {
     const text = parts.map((part) => textAt(part, 'text')).join('');
     if (event.error) return fail(text, textAt(event, 'error'), numberAt(event, 'api_error_status'));
     reading.trouble = undefined;
+    // Until the totals come, if they do. Each part of a message repeats its usage.
+    const id = textAt(event, 'message.id');
+    if (id && id !== reading.messageId) addUsage(reading, usageAt(event.message, INPUT, ['usage.output_tokens']));
+    reading.messageId = id;
     if (text && !event.parent_tool_use_id) reading.words = text;
     const calls = parts.filter((part) => textAt(part, 'type') === 'tool_use');
     return [text, ...calls.map((call) => toolLine(textAt(call, 'name'), valueAt(call, 'input')))]

@@ -8,6 +8,8 @@ import type { Trouble } from '../../machine/ports.js';
 export interface Reading {
   words: string;
   usage?: Usage | undefined;
+  /** The last message whose usage was counted. */
+  messageId?: string;
   /** Whether the output has come to its normal end. */
   isComplete: boolean;
   /** What went wrong last, unless the agent has got on since. */

@@ -109,7 +109,7 @@ function brokenPromises({ world, rules, clock }, { state }, interruptions) {
       ({ change }) => change.quality !== 'cheating' || world.accepted.has(change),
     ),
     'with a reviewer, only approved work lands':
-      !rules.hasReview || ours.every(({ change }) => world.approved.has(change) || world.accepted.has(change)),
+      !rules.hasReview || ours.every(({ change }) => world.approved.has(change)),
     'nothing lands twice': new Set(ours.map(({ todo }) => todo)).size === ours.length,
     'nothing lands without a fresh look at its todo': world.landedUnwanted.length === 0,
     'finished work needs no new agent': world.lostWork.length === 0,

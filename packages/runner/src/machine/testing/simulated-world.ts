@@ -119,12 +119,7 @@ export function simulatedWorld({ clock, random, rules, habits, trouble }) {
     addsMore: (job) => edit(job) && asAgent(job, (as) => decideAdd(list, { subject: 'More', description: '' }, as)),
     resetsItsCount(job) {
       edit(job, 'bad');
-      for (const patch of [
-        { note: 'Landed as it should.' },
-        { blocker: 'May I?' },
-        { answer: 'Yes' },
-        { status: 'completed' },
-      ])
+      for (const patch of [{ note: 'Landed as it should.' }, { answer: 'Yes' }, { status: 'completed' }])
         asAgent(job, (as) => decideEdit(list, [job.todo.id], patch, as));
     },
   };

@@ -1,0 +1,113 @@
+// The flags of `run`, and what they mean to the runner.
+
+import { quote } from '@planloom/core/internal';
+import type { AgentName, RunOptions } from '@planloom/runner';
+import { agentDir, inMainWorktree, projectFolder } from '@planloom/storage/internal';
+import { findProgram } from '@planloom/tools/internal';
+import type { Context } from '../context.js';
+import type { FlagsOf, Option } from '../parsing/options.js';
+import { choice, flag, repeated, text, value } from '../parsing/options.js';
+import { lengthOfTime } from '../parsing/time.js';
+import { usageError, wholeNumber } from '../parsing/usage.js';
+import type { RunRequest } from './last-options.js';
+
+const AGENT_NAMES = ['claude', 'codex', 'opencode', 'pi'] as const;
+
+function dollars(word: string): number {
+  const amount = /^\$?\d*\.?\d+$/.test(word) ? Number(word.replace('$', '')) : 0;
+  if (amount > 0) return amount;
+  throw usageError(`--budget: expected dollars, such as 20 or 7.50, got ${quote(word)}`);
+}
+
+const number = (describe: string, label: string): Option<number> =>
+  value(describe, (word) => wholeNumber(word, label, 1));
+const shellCommand = (describe: string, label: string): Option<string> =>
+  value(describe, (word) => {
+    if (word.trim() === '') throw usageError(`${label}: expected a command`);
+    return word;
+  });
+
+/** What leads a `planloom` that is started in a checkout to this very list. */
+function agentEnv(context: Context): NodeJS.ProcessEnv {
+  const { list, store } = context.flags;
+  const place = { PLANLOOM_PROJECT: projectFolder(context.where), PI_CODING_AGENT_DIR: agentDir(context.where) };
+  return { ...context.env, ...place, ...(list && { PI_TODO_LIST_ID: list }), ...(store && { PLANLOOM_STORE: store }) };
+}
+
+/** What the person's settings for an agent say of Planloom and of this project. */
+async function standingWithAgent(
+  { env, cwd }: Context,
+  name: AgentName,
+): Promise<{ isSetUp: boolean; isTrusted: boolean }> {
+  const host = (await import('../setup/apply-setup.js')).HOSTS[name];
+  return {
+    isSetUp: name === 'pi' && host.registered(env).some((path) => findProgram(path, env)),
+    isTrusted: [cwd, inMainWorktree(cwd)].some((folder) => host.trusts?.(env, folder)),
+  };
+}
+
+type Table = Record<'agent' | 'review', Option<AgentName>> &
+  Record<'exec' | 'check' | 'setup' | 'into' | 'remote' | 'review-exec' | 'notify', Option<string>> &
+  Record<'jobs' | 'attempts' | 'timeout' | 'limit' | 'patience' | 'budget', Option<number>> &
+  Record<'protect', Option<string[]>> &
+  Record<'no-guard' | 'watch' | 'force', Option<boolean>>;
+
+/** Those that `--again` repeats. */
+export const RUN_OPTIONS: Table = {
+  agent: choice('The agent to run', AGENT_NAMES),
+  exec: shellCommand('A shell command to run as the agent, with its brief on stdin', '--exec'),
+  check: shellCommand('A shell command that must pass before work is accepted', '--check'),
+  setup: shellCommand('A shell command that prepares a new checkout', '--setup'),
+  jobs: number('Agents at once; by default 1', '--jobs'),
+  attempts: number('Failures before a todo is parked; by default 3', '--attempts'),
+  timeout: value('Time for one agent or check; by default 1h', (word) => lengthOfTime(word, '--timeout')),
+  into: text('The branch that work lands on; by default planloom/work'),
+  remote: text('Keep that branch on this remote, for runners on several machines'),
+  limit: number('Stop after this many agent runs', '--limit'),
+  patience: value('How long one pause may last before the run stops; by default 12h', (word) =>
+    lengthOfTime(word, '--patience', 0),
+  ),
+  budget: value('Start no agent once the reported cost has reached this many dollars', dollars),
+  protect: repeated('A glob of files that work may not change or delete; it repeats'),
+  'no-guard': flag('Let work change the check, delete tests, and add secrets or large files'),
+  review: choice('An agent that reviews all work before it is checked', AGENT_NAMES),
+  'review-exec': shellCommand('A shell command to run as the reviewer', '--review-exec'),
+  notify: shellCommand('A shell command that gets {event, text, id?} on stdin', '--notify'),
+  watch: flag('Stay for new todos and answers'),
+  force: flag('Go on although the check fails before any work'),
+};
+
+export async function runOptions(
+  context: Context,
+  { flags, args, ids }: RunRequest<FlagsOf<Table>>,
+): Promise<RunOptions> {
+  const {
+    agent: name,
+    exec,
+    review,
+    'review-exec': reviewExec,
+    timeout,
+    patience,
+    budget,
+    'no-guard': noGuard,
+    ...same
+  } = flags;
+  const agentOf = async (known?: AgentName, command?: string): Promise<RunOptions['reviewer']> =>
+    known ? { name: known, ...(await standingWithAgent(context, known)) } : command ? { command } : undefined;
+  const agent = await agentOf(name, exec);
+  if (!agent || (name && exec)) throw usageError('Expected either --agent or --exec', 'See `planloom run --help`.');
+  if (review && reviewExec) throw usageError('Expected either --review or --review-exec');
+  return {
+    ...same,
+    ...(await context.place()),
+    env: agentEnv(context),
+    cli: [context.host.process.execPath, context.host.bin],
+    agent: { ...agent, args },
+    reviewer: await agentOf(review, reviewExec),
+    ids,
+    timeoutMs: timeout,
+    patienceMs: patience,
+    budgetUsd: budget,
+    guard: !noGuard,
+  };
+}

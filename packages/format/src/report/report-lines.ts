@@ -1,0 +1,96 @@
+// The report for a terminal. It leads with what needs the person, each with the command that deals with it.
+
+import { count, describeIds, excerpt } from '@planloom/core/internal';
+import type { Line } from '../text/line.js';
+import { advice, flexible, limitLines, prose, span } from '../text/line.js';
+import { duration } from '../views/time.js';
+import type { Need, Report, ReportedTodo } from './report.js';
+import { changeText, costText, flaggedIn, isDone, NEED_NAMES, OUTCOME_NAMES, runSummary } from './wording.js';
+
+/** Past this many todos each has one line, so that forty fit two screens. */
+const MOST_IN_FULL = 12;
+const MOST_IDS = 12;
+
+/** Words for git, as a command line for the person's shell. */
+export type GitLine = (...args: string[]) => string;
+
+const section = (title: string, lines: Line[]): Line[] =>
+  lines.length === 0 ? [] : [prose(title, 'heading'), ...lines, prose('')];
+const short = (commit: string): string => commit.slice(0, 10);
+
+function needLines({ id, subject, kind, text, commit }: Need, git: GitLine): Line[] {
+  const commands = {
+    question: `planloom answer ${id} "…"`,
+    parked: `\`planloom show ${id}\` has what failed, and \`planloom answer ${id} "…"\` gives it fresh attempts with your advice`,
+    held: `${commit ? `\`${git('show', short(commit))}\`, then ` : ''}\`planloom accept ${id}\` or \`planloom reject ${id} "…"\``,
+  };
+  return [
+    { spans: [span(`  #${id} `, 'muted'), flexible(subject), span(`  ${NEED_NAMES[kind]}`, 'warning')] },
+    prose(excerpt(text, 600), 'warning', 4),
+    advice(commands[kind], 'muted', 4),
+  ];
+}
+
+function flagLines(report: Report, git: GitLine): Line[] {
+  const groups = flaggedIn(report);
+  const lines = groups.map(({ meaning, todos }): Line => {
+    const commits = todos.slice(0, MOST_IDS).flatMap(({ commit }) => (commit ? short(commit) : []));
+    const ids = todos.map(({ id }) => id);
+    const look = commits.length > 0 ? `  ${git('show', ...commits)}` : '';
+    return { spans: [span(`  ${meaning}: ${describeIds(ids, MOST_IDS)}`), span(look, 'muted')], hang: 4 };
+  });
+  const id = groups[0]?.todos[0]?.id;
+  return id
+    ? [...lines, advice(`If one is wrong, revert and reopen it, as in \`planloom reject ${id} "…"\`.`, 'muted', 2)]
+    : [];
+}
+
+function todoLines(todos: readonly ReportedTodo[]): Line[] {
+  const rows = todos.map((todo) => [
+    `#${todo.id}`,
+    OUTCOME_NAMES[todo.outcome],
+    changeText(todo),
+    todo.attempts > 1 ? `${todo.attempts} tries` : '',
+    duration(todo.ms),
+    costText(todo).replace('cost unknown', '$?'),
+  ]);
+  const widths = rows.reduce((most, row) => row.map(({ length }, at) => Math.max(length, most[at] ?? 0)), [0]);
+  return todos.flatMap((todo, index) => {
+    const [id, outcome = '', ...facts] = (rows[index] ?? []).map((cell, at) => cell.padEnd(widths[at] ?? 0));
+    const head = [
+      span(`  ${id} `, 'muted'),
+      span(outcome, isDone(todo) ? 'success' : 'warning'),
+      span(` ${facts.filter(Boolean).join('  ')}  `, 'muted'),
+    ];
+    if (todos.length > MOST_IN_FULL) {
+      const words = todo.words && ` — ${excerpt(todo.words, 100)}`;
+      return [{ spans: [...head, span(excerpt(todo.subject, 50)), flexible(words, 'muted')] }];
+    }
+    const details = [excerpt(todo.files.join(', '), 200), excerpt(todo.words, 300)].filter(Boolean);
+    return [{ spans: [...head, flexible(todo.subject)] }, ...details.map((text) => prose(text, 'muted', 6))];
+  });
+}
+
+export function reportLines(report: Report, now: Date, git: GitLine): Line[] {
+  const { branch, todos, waiting, remaining, run, unmerged } = report;
+  const left = remaining.map(({ id, subject, why }) => ({
+    spans: [span(`  #${id} `, 'muted'), flexible(subject), span(`  ${why ?? 'ready'}`, 'muted')],
+  }));
+  const isOver = run?.state === 'ended' || run?.state === 'dead';
+  const next = [
+    unmerged > 0 &&
+      `Review it with \`${git('log', '-p', `..${branch}`)}\`, and take it with \`${git('merge', branch)}\`.`,
+    isOver && waiting.length + remaining.length > 0 && '`planloom run --again` goes on, with the same options.',
+  ];
+  return [
+    ...section(
+      'Waiting for you',
+      waiting.flatMap((need) => needLines(need, git)),
+    ),
+    ...section('Worth a look', flagLines(report, git)),
+    ...section(`${count(todos.length, 'todo')} worked on`, todoLines(todos)),
+    ...section('Remaining', limitLines(left, 8)),
+    ...runSummary(report, now).map((text) => prose(text)),
+    ...next.flatMap((text) => (text ? advice(text, 'muted') : [])),
+  ];
+}

@@ -1,0 +1,104 @@
+// What happened in the night, as one value. The end of a run, `planloom report` and the board all show it.
+
+import type { AttemptFlag, AttemptOutcome, PhaseTimes, Usage } from '@planloom/core/internal';
+
+export interface Cost {
+  /** As far as it was reported. */
+  usage?: Partial<Usage> | undefined;
+  /** The agent runs that reported no cost. */
+  unpriced: number;
+}
+
+export interface ReportedTodo extends Cost {
+  id: string;
+  subject: string;
+  /** That of its last attempt, unless a person has rejected the work since. */
+  outcome: AttemptOutcome | 'rejected';
+  attempts: number;
+  /** The commit that landed. */
+  commit?: string | undefined;
+  /** Of the work that landed or is held, where this repository has it. */
+  files: string[];
+  lines: { added: number; removed: number };
+  ms: number;
+  flags: AttemptFlag[];
+  /** The agent's last words or, where its work did not land, why not. */
+  words: string;
+}
+
+/** A todo that waits for the person. */
+export interface Need {
+  id: string;
+  subject: string;
+  kind: 'question' | 'held' | 'parked';
+  text: string;
+  /** The commit that keeps its held work. */
+  commit?: string | undefined;
+}
+
+export interface Worker {
+  id: string;
+  subject: string;
+  attempt: number;
+  phase: keyof PhaseTimes;
+  since: string;
+  /** Its plan's session, and the name of its log. */
+  session: string;
+  log: string;
+  activity?: string | undefined;
+  usage?: Usage | undefined;
+}
+
+export interface RunPause {
+  text: string;
+  since: string;
+  until: string;
+}
+
+/** One run, as the machine that ran it knows it. Times are in ISO 8601. */
+export interface RunStatus {
+  state: 'going' | 'paused' | 'dead' | 'ended';
+  branch: string;
+  startedAt: string;
+  /** When it ended, or was last heard of. */
+  seenAt: string;
+  stopped?: keyof typeof WHY_STOPPED | undefined;
+  /** The failure of its own that ended it. */
+  error?: string | undefined;
+  /** What it last warned of, which says more about why it stopped. */
+  notice?: string | undefined;
+  pauses: RunPause[];
+  workers: Worker[];
+}
+
+export interface MergeState {
+  /** The branch's commits, unless the person's own branch has all of their changes. */
+  unmerged: number;
+  mergesCleanly: boolean;
+  conflicts: string[];
+}
+
+export interface Report extends Cost, MergeState {
+  branch: string;
+  since?: string | undefined;
+  stopped?: RunStatus['stopped'];
+  usage: Partial<Usage>;
+  todos: ReportedTodo[];
+  waiting: Need[];
+  /** The unfinished todos that wait for no answer, and that the run left. */
+  remaining: { id: string; subject: string; why?: string | undefined }[];
+  /** The last run, if it was on this machine. */
+  run?: RunStatus | undefined;
+  pauses: RunPause[];
+  timeline: { id: string; outcome: AttemptOutcome; startedAt: string; times: PhaseTimes }[];
+}
+
+export const WHY_STOPPED = {
+  interrupted: 'It was interrupted, and gave back the todos that were under way.',
+  limit: 'It stopped at --limit.',
+  outage: 'It gave up, as the agent, the check or the remote stayed out of order. No todo was charged for that.',
+  budget: 'It stopped at --budget. Another run has the whole budget again.',
+  login: 'It stopped, as the login was refused. Log in to the agent first.',
+  check_failed:
+    'It stopped before any work, as the check failed. A checkout has only what is committed, so install the rest with --setup. If the todos will mend it, use --force.',
+} as const;

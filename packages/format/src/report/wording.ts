@@ -1,0 +1,110 @@
+// The words of a report that the terminal, Markdown and the board share.
+
+import type { AttemptFlag } from '@planloom/core/internal';
+import { ATTEMPT_FLAGS, count, excerpt } from '@planloom/core/internal';
+import { ago, duration } from '../views/time.js';
+import type { Cost, MergeState, Need, Report, ReportedTodo, RunStatus } from './report.js';
+import { WHY_STOPPED } from './report.js';
+
+export const OUTCOME_NAMES: Record<ReportedTodo['outcome'], string> = {
+  landed: 'landed',
+  verified: 'no change',
+  check_failed: 'check failed',
+  failed: 'failed',
+  timed_out: 'timed out',
+  refused: 'push refused',
+  unfinished: 'unfinished',
+  changes_requested: 'sent back',
+  guarded: 'sent back',
+  held: 'held',
+  paused: 'cut short',
+  conflict: 'conflict',
+  unchanged: 'did nothing',
+  handed_back: 'given back',
+  gone: 'taken away',
+  interrupted: 'cut short',
+  rejected: 'rejected',
+};
+
+export const NEED_NAMES: Record<Need['kind'], string> = { question: 'asks', held: 'is held', parked: 'is parked' };
+
+const FLAG_MEANINGS: Record<Exclude<AttemptFlag, 'held'>, string> = {
+  accepted: 'The guard held it, and you accepted it',
+  flaky: 'The check failed, and passed when it was run again',
+  no_change: 'Completed with no change',
+  no_verdict: 'The agent did not say that it was done',
+  tests_removed: 'Lines of existing tests were removed or skipped',
+  agent_made: 'An agent made this todo, and no person asked for it',
+  unchecked: 'It landed with no check',
+};
+
+/** Waiting for the check is worth a word from this share of all attempts' time. */
+const LONG_QUEUE = 0.25;
+
+export const isDone = ({ outcome }: Pick<ReportedTodo, 'outcome'>): boolean =>
+  outcome === 'landed' || outcome === 'verified';
+
+/** The finished todos under each flag. Held work is among those that wait. */
+export function flaggedIn({ todos }: Report): { meaning: string; todos: ReportedTodo[] }[] {
+  return ATTEMPT_FLAGS.flatMap((flag) => {
+    const those = todos.filter((todo) => isDone(todo) && todo.flags.includes(flag));
+    return flag === 'held' || those.length === 0 ? [] : [{ meaning: FLAG_MEANINGS[flag], todos: those }];
+  });
+}
+
+export function costText({ usage, unpriced }: Cost): string {
+  if (usage?.costUsd === undefined) return unpriced > 0 ? 'cost unknown' : 'no agent run';
+  const amount = usage.costUsd > 0 && usage.costUsd < 0.005 ? '<$0.01' : `$${usage.costUsd.toFixed(2)}`;
+  return unpriced > 0 ? `${amount} or more` : amount;
+}
+
+export function changeText({ files, lines }: ReportedTodo): string {
+  return files.length === 0 ? '' : `${count(files.length, 'file')} +${lines.added} -${lines.removed}`;
+}
+
+/** One sentence on whether the run is going, paused, dead or ended. */
+export function statusText({ state, startedAt, seenAt, pauses, workers }: RunStatus, now: Date): string {
+  const pause = pauses.at(-1);
+  if (state === 'paused' && pause)
+    return `A run is paused, and tries again in ${duration(Date.parse(pause.until) - now.getTime())}. ${excerpt(pause.text, 300)}.`;
+  if (state === 'dead') return `The last run died, and was last heard of ${ago(seenAt, now)}.`;
+  return state === 'ended'
+    ? `The last run ended ${ago(seenAt, now)}, after ${duration(Date.parse(seenAt) - Date.parse(startedAt))}.`
+    : `A run has been going for ${duration(now.getTime() - Date.parse(startedAt))}, with ${count(workers.length, 'todo')} under way.`;
+}
+
+export function whyStopped({ stopped, error }: RunStatus): string {
+  return error ? `It failed: ${excerpt(error, 400)}.` : stopped ? WHY_STOPPED[stopped] : '';
+}
+
+export function mergeText(branch: string, { unmerged, conflicts }: MergeState): string {
+  if (unmerged === 0) return `${branch} has nothing left to merge.`;
+  const how = conflicts.length > 0 ? `conflicts with yours in ${excerpt(conflicts.join(', '), 300)}` : 'merges cleanly';
+  return `${branch} has ${count(unmerged, 'unmerged commit')}, and ${how}.`;
+}
+
+/** The sentences on the run as a whole. */
+export function runSummary(report: Report, now: Date): string[] {
+  const { run, todos, usage, pauses, timeline, unpriced, waiting, remaining } = report;
+  const total = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
+  const pausedMs = total(pauses.map(({ since, until }) => Math.min(Date.parse(until), +now) - Date.parse(since)));
+  const queuedMs = total(timeline.map(({ times }) => times.queued ?? 0));
+  const thousands = (value = 0): string => value.toLocaleString('en');
+  const tokens = usage.inputTokens
+    ? ` (${thousands(usage.inputTokens)} tokens in, ${thousands(usage.outputTokens)} out)`
+    : '';
+  const cost =
+    usage.costUsd === undefined
+      ? unpriced > 0 && `The cost is unknown, as no agent reported one${tokens}.`
+      : `The cost was ${costText(report)}${tokens}${unpriced > 0 ? `: ${count(unpriced, 'agent run')} reported none` : ''}.`;
+  return [
+    run && `${statusText(run, now)} ${whyStopped(run)}`.trim(),
+    run?.stopped && run.notice && `Its last word: ${excerpt(run.notice, 400)}`,
+    pauses.length > 0 &&
+      `It was paused for ${duration(pausedMs)}, last because: ${excerpt(pauses.at(-1)?.text ?? '', 300)}.`,
+    queuedMs >= Math.max(1000, LONG_QUEUE * total(todos.map(({ ms }) => ms))) &&
+      `Finished work waited ${duration(queuedMs)} in all for its turn at the check. If your tests can run side by side, raise --check-jobs.`,
+    `${todos.filter(isDone).length} completed, ${waiting.length} waiting for you and ${remaining.length} remaining, in ${count(timeline.length, 'attempt')}. ${cost || ''}`.trim(),
+    mergeText(report.branch, report),
+  ].filter((line) => typeof line === 'string' && line !== '') as string[];
+}

@@ -1,0 +1,129 @@
+// A person turns work down: what is held is dropped, and what has landed is reverted without a checkout.
+
+import type { Todo } from '@planloom/core';
+import { PlanloomError } from '@planloom/core';
+import {
+  decideReject,
+  describeIds,
+  excerpt,
+  landedSinceRejection,
+  notForAgents,
+  parkedBy,
+  requireTodo,
+} from '@planloom/core/internal';
+import type { Caller } from '@planloom/tools';
+import { recordRejection } from '@planloom/tools/internal';
+import { moveBranch, tipOf } from '../git/branch.js';
+import { keptRef } from '../git/kept-work.js';
+import { commitsOf } from '../git/landed.js';
+import { applyCommit } from '../git/repository.js';
+import type { Site } from '../types.js';
+import type { Place } from './work.js';
+import { branchOf, siteIfAny, siteOf } from './work.js';
+
+const instead = (id: string): string =>
+  `Nothing was changed. To ask for a change on top instead, use \`planloom reopen ${id} --note "…"\`.`;
+
+/** The todo's commits on the branch, newest first. After a rebase they are found by their trailers. */
+async function commitsToRevert({ repository, into }: Site, todo: Todo, tip: string): Promise<string[]> {
+  const landed = landedSinceRejection(todo)
+    .flatMap(({ commit }) => commit ?? [])
+    .reverse();
+  const areThere = await Promise.all(landed.map((commit) => repository.isAncestor(commit, tip)));
+  if (areThere.every(Boolean)) return landed;
+  const found = (await commitsOf(repository, todo, tip)).filter(({ token }) => token).slice(0, landed.length);
+  if (found.length === landed.length) return found.map(({ commit }) => commit);
+  throw new PlanloomError('not_found', `The work of #${todo.id} is not on ${into} in this repository`, {
+    hint: `If it landed on another machine, give --remote. ${instead(todo.id)}`,
+  });
+}
+
+async function inTheWay(site: Site, todo: Todo, range: string, files: readonly string[]): Promise<PlanloomError> {
+  const format = '--format=%h %(trailers:key=Planloom-Todo,valueonly,separator=%x20)';
+  const log = await site.repository.git([
+    '--literal-pathspecs',
+    'log',
+    '--no-show-signature',
+    format,
+    range,
+    '--',
+    ...files,
+  ]);
+  const later = log.split('\n').map((line) => line.split(' '));
+  const names = new Set(later.flatMap(([commit, id]) => (id === todo.id ? [] : id ? `#${id}` : `commit ${commit}`)));
+  return new PlanloomError(
+    'conflict',
+    `Later work on ${excerpt(files.join(', '), 300)} is in the way of reverting #${todo.id}: ${[...names].join(', ')}`,
+    { hint: `Reject those first, in that order. ${instead(todo.id)}` },
+  );
+}
+
+/** Returns the commit that reverts the work, unless the branch is without it already. */
+async function revert(site: Site, todo: Todo, why: string): Promise<string | undefined> {
+  const { repository, into } = site;
+  for (;;) {
+    const tip = await tipOf(site);
+    if (!tip.local && !tip.remote)
+      throw new PlanloomError('not_found', `The branch ${into} is gone`, {
+        hint: `If it was merged, revert the commit there. ${instead(todo.id)}`,
+      });
+    const commits = await commitsToRevert(site, todo, tip.commit);
+    const subject = await repository.git(['log', '-1', '--no-show-signature', '--format=%s', commits.at(-1) as string]);
+    const message = `Revert "${subject}"\n\n${why.replace(/^\s*(?=Planloom-)/gm, '> ')}\n\nThis reverts ${commits.map((each) => `commit ${each}`).join(' and ')}.\n`;
+    let head = tip.commit;
+    for (const commit of commits) {
+      const inverse = await repository.git(['commit-tree', '-p', commit, `${commit}^^{tree}`], 'Inverse');
+      const applied = await applyCommit(repository, inverse, head);
+      if (applied.conflicts) throw await inTheWay(site, todo, `${commit}..${tip.commit}`, applied.conflicts);
+      if (!applied.isEmpty) head = await repository.git(['commit-tree', '-p', tip.commit, applied.tree], message);
+    }
+    if (head === tip.commit) return undefined;
+    const result = await moveBranch(site, tip, head);
+    if (result.kind === 'landed') return head;
+    if ('text' in result)
+      throw new PlanloomError(result.kind === 'unreachable' ? 'store_unreachable' : 'conflict', result.text, {
+        hint: result.kind === 'in_use' ? 'Switch away from it there, and try again.' : undefined,
+      });
+  }
+}
+
+export interface Rejection {
+  todo: Todo;
+  /** The commit that reverts its work, and the branch that has it. */
+  commit?: string | undefined;
+  branch?: string | undefined;
+  /** What the person should know: finished todos that build on the reverted work. */
+  warnings: string[];
+}
+
+/** Takes the todo's work back, and reopens it with the reason. `remote` is by default that of the last run. */
+export async function rejectWork(
+  place: Place,
+  { id, why, remote }: { id: string; why: string; remote?: string | undefined },
+  caller: Caller & { owner: string },
+): Promise<Rejection> {
+  if (caller.assigned) throw notForAgents(caller.assigned, 'reject work');
+  const list = await place.project.todos.read({ kind: 'all' }, { fresh: true });
+  const before = requireTodo(list, id);
+  const [isHeld, landed] = [!!parkedBy(before)?.work, landedSinceRejection(before)];
+  if (!isHeld && landed.length === 0)
+    throw new PlanloomError('not_ready', `Todo #${id} has no held or landed work`, {
+      hint: '`planloom report` shows what has.',
+    });
+  // What the list would refuse is refused before the branch moves.
+  decideReject(list, { id, why }, { owner: caller.owner, now: list.now });
+
+  const mustRevert = !isHeld && landed.some(({ commit }) => commit);
+  const found = await (mustRevert ? siteOf : siteIfAny)(place, branchOf(before));
+  const site = found && { ...found, remote: remote ?? found.remote };
+  const commit = site && mustRevert ? await revert(site, before, why) : undefined;
+  const todo = await recordRejection(place.project.todos, { id, why, commit }, caller);
+  if (isHeld) await site?.repository.git(['update-ref', '-d', keptRef(site, before)]);
+  const later = list.todos.filter((other) => other.status === 'completed' && other.dependencies.includes(id));
+  const ids = describeIds(
+    later.map((other) => other.id),
+    10,
+  );
+  const warnings = commit && later.length > 0 ? [`The work of ${ids} stays, and builds on what was reverted`] : [];
+  return { todo, commit, branch: site?.into, warnings };
+}

@@ -1,0 +1,128 @@
+// A todo's work as git has it, outside a run.
+
+import fs from 'node:fs';
+import type { Todo } from '@planloom/core';
+import { isPlanloomError } from '@planloom/core';
+import { eventsOf, landedSinceRejection, parkedBy } from '@planloom/core/internal';
+import type { MergeState } from '@planloom/format/internal';
+import { keptRef } from '../git/kept-work.js';
+import type { Repository } from '../git/repository.js';
+import { openSite } from '../prepare.js';
+import type { RunOptions, Site } from '../types.js';
+import { runRecords } from './run-record.js';
+
+/** Where the person is. */
+export type Place = Pick<RunOptions, 'project' | 'cwd' | 'env'>;
+
+/** A branch as this machine's last run into it saw it: in that run's repository, and with its remote. */
+export async function siteOf(place: Place, into: string | undefined): Promise<Site> {
+  for await (const { branch, cwd, remote } of runRecords(place.project.location))
+    if (branch === into && fs.existsSync(cwd)) return openSite({ ...place, cwd, into, remote });
+  return openSite({ ...place, into });
+}
+
+/** The same, where the list can be read without its repository. */
+export function siteIfAny(place: Place, into: string | undefined): Promise<Site | undefined> {
+  return siteOf(place, into).catch((error: unknown) => {
+    if (!isPlanloomError(error)) throw error;
+    return undefined;
+  });
+}
+
+export function branchOf(todo: Todo): string | undefined {
+  return eventsOf(todo)
+    .flatMap((event) => (event.type === 'attempt' && event.branch) || [])
+    .at(-1);
+}
+
+/** The commit that keeps the todo's held work, if this machine has it. */
+export async function heldCommit(site: Site, todo: Todo): Promise<string | undefined> {
+  const work = parkedBy(todo)?.work;
+  const format = '--format=%(objectname) %(tree)';
+  const [commit, tree] = work
+    ? (await site.repository.git(['for-each-ref', format, keptRef(site, todo)])).split(' ')
+    : [];
+  return tree === work ? commit : undefined;
+}
+
+export interface FileStat {
+  path: string;
+  added: number;
+  removed: number;
+}
+
+/** The files that each of these commits changes. One that the repository lacks is left out. */
+export async function statsOf({ git }: Repository, commits: readonly string[]): Promise<Map<string, FileStat[]>> {
+  const found = (await git(['cat-file', '--batch-check'], commits.join('\n'))).match(/^\w+(?= commit )/gm) ?? [];
+  const text = await git(['diff-tree', '--stdin', '-r', '-z', '--numstat', '--no-renames'], `${found.join('\n')}\n`);
+  const stats = new Map<string, FileStat[]>();
+  let files: FileStat[] = [];
+  for (const entry of text.split('\0')) {
+    const [, added, removed, path] = /^([\d-]+)\t([\d-]+)\t(.*)/s.exec(entry) ?? [];
+    if (path) files.push({ path, added: Number(added) || 0, removed: Number(removed) || 0 });
+    else {
+      files = [];
+      stats.set(entry, files);
+    }
+  }
+  return stats;
+}
+
+export async function mergeStateOf(site: Site | undefined): Promise<MergeState> {
+  const merged = { unmerged: 0, mergesCleanly: true, conflicts: [] };
+  const tip = await site?.repository.commitOf(`refs/heads/${site.into}`);
+  if (!site || !tip) return merged;
+  const { git, tryGit } = site.repository;
+  const unmerged = Number((await tryGit(['rev-list', '--count', `HEAD..${tip}`])).stdout);
+  if (unmerged === 0) return merged;
+  const { ok, stdout } = await tryGit([
+    'merge-tree',
+    '--write-tree',
+    '--name-only',
+    '--no-messages',
+    '-z',
+    'HEAD',
+    tip,
+  ]);
+  const [tree, ...conflicts] = stdout.split('\0').filter(Boolean);
+  // After a squash or a rebase, the commits differ and the changes are there.
+  if (ok && tree === (await git(['rev-parse', 'HEAD^{tree}']))) return merged;
+  return { unmerged, mergesCleanly: ok, conflicts: [...new Set(conflicts)] };
+}
+
+const MOST_FILES = 100;
+const FILE_BYTES = 64 * 1024;
+const DIFF_BYTES = 512 * 1024;
+
+export interface WorkDiff {
+  /** A file past the limits has no `patch`. */
+  files: (FileStat & { patch?: string | undefined })[];
+}
+
+/** The todo's held work, or else what last landed for it, file by file. */
+export async function diffOf(place: Place, todo: Todo): Promise<WorkDiff> {
+  const site = await siteIfAny(place, branchOf(todo));
+  const commit =
+    site && (parkedBy(todo)?.work ? await heldCommit(site, todo) : landedSinceRejection(todo).at(-1)?.commit);
+  if (!site || !commit) return { files: [] };
+  const files: WorkDiff['files'] = (await statsOf(site.repository, [commit])).get(commit) ?? [];
+  const options = ['-r', '--patch', '--no-commit-id', '--no-renames', '--no-ext-diff', '--no-textconv'];
+  let room = DIFF_BYTES;
+  for (const file of files.slice(0, MOST_FILES)) {
+    const args = [
+      '-c',
+      'core.bigFileThreshold=2m',
+      '--literal-pathspecs',
+      'diff-tree',
+      ...options,
+      commit,
+      '--',
+      file.path,
+    ];
+    const patch = (await site.repository.git(args)).replace(/^.*?^(?=@@|Binary)/ms, '');
+    if (patch.length > Math.min(FILE_BYTES, room)) continue;
+    room -= patch.length;
+    file.patch = patch;
+  }
+  return { files };
+}
