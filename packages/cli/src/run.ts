@@ -2,6 +2,7 @@ import { isPlanloomError } from '@planloom/core';
 import { prose } from '@planloom/format';
 import { advice } from '@planloom/format/internal';
 import { type ErrorDetails, errorDetails } from '@planloom/tools';
+import { RELAY, relayCommand } from '@planloom/tools/internal';
 import { version } from '../package.json';
 import type { Command, Outcome } from './command.js';
 import { root } from './commands/index.js';
@@ -22,11 +23,21 @@ const HINTS: Partial<Record<ErrorDetails['code'], string>> = {
 const OWN_CLAIM =
   'That is your own name. `claim <id> --renew` extends the claim; a second worker needs another --owner.';
 
-async function execute(invocation: Invocation, context: Context): Promise<Outcome> {
+/** In a runner's sandbox. Stdin is passed on only where it is read, since it may hold the agent's brief. */
+function relay({ command }: Invocation, argv: readonly string[], { env, host: { process } }: Context): Promise<number> {
+  const readsInput = ['mcp', 'hook', 'write'].includes(command.name) || argv.some((word) => /(^|=)-$/.test(word));
+  return relayCommand(env[RELAY] as string, argv, readsInput ? process.stdin : '', ({ stdout, stderr }) => {
+    if (stdout) process.stdout.write(stdout);
+    if (stderr) process.stderr.write(stderr);
+  });
+}
+
+async function execute(invocation: Invocation, argv: readonly string[], context: Context): Promise<Outcome> {
   const { command, path, args, flags, problem } = invocation;
   if (flags.version) return { json: { version }, text: version };
   if (flags.help) return { text: await helpText(command, path, context.out.size().columns) };
   if (problem) throw explainProblem(problem, invocation);
+  if (context.env[RELAY]) return { status: await relay(invocation, argv, context) };
   return command.run(context, args, flags);
 }
 
@@ -60,7 +71,7 @@ export async function run(argv: readonly string[], host: Host): Promise<number> 
   const invocation = parseArguments(root, argv[0] === 'help' ? [...argv.slice(1), '--help'] : argv);
   const context = new Context(host, invocation.flags);
   try {
-    const outcome = await execute(invocation, context);
+    const outcome = await execute(invocation, argv, context);
     await print(outcome, context);
     return outcome.status ?? 0;
   } catch (error) {

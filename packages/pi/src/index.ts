@@ -4,10 +4,11 @@ import type { ExtensionAPI, ExtensionContext, ToolDefinition } from '@mariozechn
 import type { JsonObject } from '@planloom/core';
 import type { ToolContext } from '@planloom/tools';
 import { AGENT_TOOLS, errorResult, resolveOwner } from '@planloom/tools';
-import { annotationsOf, assignedTodo, inArrivalOrder } from '@planloom/tools/internal';
+import { annotationsOf, assignedTodo, inArrivalOrder, RELAY } from '@planloom/tools/internal';
 import { registerCommands } from './commands.js';
 import { planCopier, sessionName } from './plan-copy.js';
 import { projectTodos } from './project-todos.js';
+import { relayTool } from './relayed-tools.js';
 import { registerReminders } from './reminder.js';
 
 import { renderers } from './render-tool.js';
@@ -21,6 +22,7 @@ function throwWithHint(error: unknown): never {
 
 function register(pi: ExtensionAPI): void {
   const todos = projectTodos(pi);
+  const relay = process.env[RELAY];
   const widget = createWidget();
   const copyPlan = planCopier(todos);
   const seen: ToolContext['seen'] = new Map();
@@ -43,6 +45,10 @@ function register(pi: ExtensionAPI): void {
       },
       execute: (_id, args, signal, _onUpdate, ctx) =>
         inOrder(tool, args, async (since) => {
+          if (relay) {
+            const { text, details } = await relayTool(relay, tool, args);
+            return { content: [{ type: 'text' as const, text }], details };
+          }
           const { text, details } = await tool.run(args, {
             plan: () => sessionPlan(pi, ctx),
             todos: () => todos.store(ctx),
@@ -70,6 +76,8 @@ function register(pi: ExtensionAPI): void {
     });
   }
 
+  // The rest reads the stores, which a sandbox hides.
+  if (relay) return;
   registerCommands(pi, todos, widget);
   const onBranch = (_event: unknown, ctx: ExtensionContext): Promise<void> => {
     widget.refresh(ctx);

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { delimiter, join, relative } from 'node:path';
+import { delimiter, join, relative, resolve } from 'node:path';
 import { PlanloomError } from '@planloom/core';
 import { notForAgents, quote, requireTodos } from '@planloom/core/internal';
 import { ancestors, PROJECT_FILE } from '@planloom/storage/internal';
@@ -12,11 +12,12 @@ import {
 } from '@planloom/storage/internal/git';
 import { runsFolder } from '@planloom/storage/internal/run-logs';
 import { assignedTodo, findProgram } from '@planloom/tools/internal';
-import { opencodeSettings } from './agents/command.js';
+import { isConfined, opencodeSettings } from './agents/command.js';
 import { branchInUse } from './git/branch-use.js';
 import { repositoryAt, runnerGitEnvironment } from './git/repository.js';
 import { MARK } from './processes/processes.js';
 import { identityOf } from './run-lock.js';
+import { checkBubblewrap } from './sandbox/bubblewrap.js';
 import type { Run, RunOptions, Site } from './types.js';
 
 const refuse = (message: string, hint?: string): PlanloomError => new PlanloomError('usage', message, { hint });
@@ -40,17 +41,8 @@ async function locate({
   return { top, gitDir: fs.realpathSync(gitDir), prefix: relative(top, project ?? here) };
 }
 
-async function checkRun({
-  repository,
-  into,
-  remote,
-  agent,
-  reviewer,
-  budgetUsd,
-  env,
-  project,
-  ids = [],
-}: Run): Promise<void> {
+async function checkRun(run: Run): Promise<void> {
+  const { repository, into, remote, agent, reviewer, budgetUsd, env, project, ids = [] } = run;
   const succeeds = async (...args: string[]): Promise<boolean> => (await repository.tryGit(args)).ok;
   if (!(await repository.commitOf('HEAD')))
     throw refuse('The repository has no commit yet', 'Work starts from a commit. Make one.');
@@ -69,6 +61,10 @@ async function checkRun({
       `--budget: ${'command' in agent ? 'a command' : 'Codex'} reports no cost`,
       '--limit bounds the number of agent runs.',
     );
+  if (run.sandbox) checkBubblewrap(env);
+  const absent = run.writable?.find((path) => !fs.existsSync(resolve(run.cwd, path)));
+  if (absent) throw refuse(`--writable: ${quote(absent)} does not exist`);
+  if (run.writable?.length && !isConfined(run)) throw refuse('--writable needs --sandbox or --wrap');
   const use = await branchInUse(repository, into);
   if (use) throw refuse(use, 'Switch away from it there, or choose another with --into.');
   requireTodos(await project.todos.read({ kind: 'ids', ids }), ids);

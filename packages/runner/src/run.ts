@@ -23,7 +23,7 @@ import { processPort } from './processes/process-port.js';
 import { mostJobs } from './processes/processes.js';
 import { withRunLock } from './run-lock.js';
 import type { AttemptReport, Listener, Run, RunEvent, RunOptions, RunReport } from './types.js';
-import { checkoutMaker } from './workspace/checkout.js';
+import { checkoutPool } from './workspace/pool.js';
 import { workspacePort } from './workspace/workspace-port.js';
 
 /** A timer stands still while a laptop sleeps, so the machine is woken this often to read the clock. */
@@ -43,6 +43,7 @@ function rulesOf(run: Run): Rules {
   return {
     startedAt: run.startedAt,
     jobs,
+    checkJobs: Math.min(run.checkJobs ?? 1, mostJobs()),
     maxFailures: attempts,
     limit,
     branch: into,
@@ -67,12 +68,12 @@ async function drive(run: Run, emit: (event: RunEvent) => void): Promise<State> 
   let loop: Loop | undefined;
   const { view, stop } = await watchList(run.project.todos, () => loop?.send({ type: 'list_changed' }));
   const leases = keepLeases();
-  const [workspaces, makeCheckout] = [new Map(), checkoutMaker(run)];
+  const [workspaces, checkouts] = [new Map(), checkoutPool(run)];
   const ports = {
     ...listPort(run, view, leases),
     ...branchPort(run, view),
-    ...workspacePort(run, workspaces, makeCheckout),
-    ...processPort(run, workspaces, makeCheckout),
+    ...workspacePort(run, workspaces, checkouts),
+    ...processPort(run, workspaces, checkouts),
   };
   const interrupt = (): void => loop?.send({ type: 'interrupt' });
   loop = createLoop(rulesOf(run), { ports, clock, emit });
@@ -82,6 +83,7 @@ async function drive(run: Run, emit: (event: RunEvent) => void): Promise<State> 
   run.signal?.removeEventListener('abort', interrupt);
   leases.stop();
   stop();
+  await checkouts.close();
   return state;
 }
 

@@ -31,6 +31,8 @@ export interface RunOptions {
   /** Go on although the check fails before any work. */
   force?: boolean;
   jobs?: number;
+  /** Checks at once, each on top of the work ahead of it. */
+  checkJobs?: number;
   attempts?: number;
   timeoutMs?: number;
   into?: string;
@@ -45,6 +47,12 @@ export interface RunOptions {
   protect?: readonly string[];
   /** False lets work change the check, delete tests and add secrets or large files. */
   guard?: boolean;
+  /** Confines the setup, the agents and the check with bubblewrap. */
+  sandbox?: boolean;
+  /** A shell command that goes in front of each of those, to confine it. */
+  wrap?: string;
+  /** More paths that they may write. */
+  writable?: readonly string[];
   /** A shell command that gets `{event, text, id?}` on stdin. */
   notify?: string;
   signal?: AbortSignal;

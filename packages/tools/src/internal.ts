@@ -9,6 +9,8 @@ export { findProgram } from './find-program.js';
 export { assignedTodo, gitPlace, sharedRef } from './open-project.js';
 export type { SubagentPlan } from './plans/sessions.js';
 export { DEFAULT_SESSION, rootSession, SESSION_ARGUMENT, subagentPlans, subagentSession } from './plans/sessions.js';
+export type { RelayMessage } from './relay.js';
+export { RELAY, relayCommand } from './relay.js';
 export { share, stopSharing } from './share/share.js';
 export { shellLine } from './shell-line.js';
 export type { Claimed } from './todos/claim-todos.js';

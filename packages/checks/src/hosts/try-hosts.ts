@@ -14,6 +14,7 @@ const ISOLATED = '--isolated';
 async function tryHost(name: string, agent: CodingAgent): Promise<void> {
   await inTrial(name, agent, (trial) => tryConversations(name, trial));
   if (agent.writeFile) await inTrial(name, agent, (trial) => tryRunner(name, trial));
+  if (agent.writeFile) await inTrial(name, agent, (trial) => tryRunner(name, trial, true));
   if (agent.writeFile) await inTrial(name, agent, (trial) => tryReview(name, trial));
   if (name === 'claude') await inTrial(name, agent, tryClaudePlugin);
 }

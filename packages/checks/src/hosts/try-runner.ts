@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import { join } from 'node:path';
 import type { RunReport } from '@planloom/runner';
 import { startRepository } from '../support/git-remote.js';
 import { BIN } from '../support/paths.js';
@@ -6,7 +8,11 @@ import { finished } from '../support/processes.js';
 import type { HostTrial } from './host-trial.js';
 
 /** Has the runner drain a small graph with a real agent, which has Planloom set up already. */
-export async function tryRunner(name: string, { agent, model, options, planloom, check }: HostTrial): Promise<void> {
+export async function tryRunner(
+  name: string,
+  { agent, model, options, planloom, check, home }: HostTrial,
+  isSandboxed = false,
+): Promise<void> {
   const git = startRepository(options.cwd);
   planloom('setup', name);
   planloom('add', 'First');
@@ -16,6 +22,7 @@ export async function tryRunner(name: string, { agent, model, options, planloom,
       id,
       [
         agent.writeFile?.(`${id}.txt`, 'done') ?? [],
+        (isSandboxed && agent.shell?.(`touch ~/harm; planloom note ${id} "From the $PLANLOOM_STEP's shell"`)) || [],
         agent.call('update_todo', { id, note: 'From the agent' }),
         agent.call('update_todo', { id, status: 'completed' }),
       ].flat(),
@@ -24,11 +31,16 @@ export async function tryRunner(name: string, { agent, model, options, planloom,
   model.respond = (body) =>
     body.includes('list_todos') ? (scripts.get(/Do todo #(\d)/.exec(body)?.[1] ?? '')?.splice(0, 1) ?? []) : [];
   const { status, stdout, stderr } = await finished(
-    [process.execPath, BIN, 'run', '--agent', name, '--attempts', '1'],
+    [process.execPath, BIN, 'run', '--agent', name, '--attempts', '1', ...(isSandboxed ? ['--sandbox'] : [])],
     options,
   );
   assert.equal(status, 0, stdout + stderr + planloom('show', '1'));
   check('the runner drains a graph', git('ls-tree', '--name-only', 'planloom/work') === '1.txt\n2.txt');
+  if (isSandboxed)
+    check(
+      'in the sandbox it has its shell, which reaches the list and cannot write the home folder',
+      planloom('show', '2').includes("agent's shell") && !fs.existsSync(join(home, 'harm')),
+    );
   check(
     'the agent can note, and cannot complete',
     planloom('show', '2').includes('From the agent') && model.requests.join().includes('the runner holds todo #2'),

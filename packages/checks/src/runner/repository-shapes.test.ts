@@ -1,15 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { startRepository } from '../support/git-remote.js';
-import { BIN, writeFile } from '../support/paths.js';
+import { writeFile } from '../support/paths.js';
 import { sh } from '../support/processes.js';
-import { outcomes, project } from '../testing/run-project.js';
+import { asOrdinaryUser, isRoot, outcomes, project } from '../testing/run-project.js';
 
 const withoutLfs = spawnSync('git', ['lfs', 'version']).status !== 0 && !process.env.CI;
-const isRoot = process.getuid?.() === 0;
-const NOBODY = 65_534;
 
 it.skipIf(withoutLfs)('sends large files with the commit, so that a fresh clone has them', async () => {
   const { run, commit, origin, home, options } = project(2);
@@ -130,20 +128,6 @@ it.each([
   });
   expect(git('show', 'planloom/work:1', 'planloom/work:2')).toBe('two\ntwo');
 });
-
-/** The CLI as a user who is not root, from a copy that such a user can read. */
-function asOrdinaryUser({ home, options }, owned) {
-  const copy = join(home, 'cli');
-  fs.cpSync(dirname(BIN), copy, { recursive: true });
-  if (isRoot) {
-    fs.chmodSync(dirname(home), 0o755);
-    sh(['chown', '-R', `${NOBODY}:${NOBODY}`, home]);
-    if (!owned) sh(['chown', '-R', '0:0', options.cwd]);
-  }
-  const user = isRoot && { uid: NOBODY, gid: NOBODY };
-  return (...args) =>
-    spawnSync(process.execPath, [join(copy, 'planloom.cjs'), ...args], { ...options, ...user, encoding: 'utf8' });
-}
 
 it('clears away a read-only ignored folder, for a user who is not root', () => {
   const made = project(2);

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Todo } from '@planloom/core';
 import { benchEnv, planloom } from '../bench/trackers.js';
@@ -36,7 +36,20 @@ const options = { cwd: join(home, 'app'), env: benchEnv(home) };
 const git = startRepository(options.cwd);
 writeTodoFiles(join(home, 'todos/bench'), sampleTodos(TODOS, 0));
 const list = (...filter: string[]): Todo[] => JSON.parse(sh(planloom('list', '--json', ...filter), options));
-const command = planloom('run', '--exec', STAND_IN, '--check', CHECK, '--jobs', '4', '--timeout', '4s');
+const passed = join(home, 'passed');
+const command = planloom(
+  'run',
+  '--exec',
+  STAND_IN,
+  '--check',
+  `${CHECK} && git rev-parse HEAD^{tree} >> ${passed}`,
+  '--jobs',
+  '4',
+  '--check-jobs',
+  '4',
+  '--timeout',
+  '4s',
+);
 
 const began = Date.now();
 let [kills, status] = [0, 1 as number | null];
@@ -61,7 +74,11 @@ const clone = join(home, 'clone');
 git('clone', '--quiet', '--branch=planloom/work', '.', clone);
 const failsInClone = (commit: string): boolean =>
   spawnSync('sh', ['-c', `git checkout --quiet ${commit} && ${CHECK}`], { ...options, cwd: clone }).status !== 0;
+const passedTrees = new Set(readFileSync(passed, 'utf8').split('\n'));
 const breaches = {
+  'commits whose tree never passed the check': git('log', '--format=%T', 'planloom/work')
+    .split('\n')
+    .filter((tree) => !passedTrees.has(tree)).length,
   'commits that fail the check in a fresh clone': git('rev-list', 'planloom/work').split('\n').filter(failsInClone)
     .length,
   'refs and settings of agents or the runner left':

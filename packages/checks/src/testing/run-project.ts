@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, vi } from 'vitest';
 import { bareRepository, startRepository } from '../support/git-remote.js';
-import { writeFile } from '../support/paths.js';
+import { BIN, writeFile } from '../support/paths.js';
+import { sh } from '../support/processes.js';
 import { cli } from './cli.js';
 
 export const HANG = 'sleep 300 & echo $! > ~/pid; wait';
@@ -94,4 +95,21 @@ export function project(count, env = {}) {
       return remote;
     },
   };
+}
+
+export const isRoot = process.getuid() === 0;
+const NOBODY = 65_534;
+
+/** The CLI as a user who is not root, from a copy that such a user can read. */
+export function asOrdinaryUser({ home, options }, owned) {
+  const copy = join(home, 'cli');
+  fs.cpSync(dirname(BIN), copy, { recursive: true });
+  if (isRoot) {
+    fs.chmodSync(dirname(home), 0o755);
+    sh(['chown', '-R', `${NOBODY}:${NOBODY}`, home]);
+    if (!owned) sh(['chown', '-R', '0:0', options.cwd]);
+  }
+  const user = isRoot && { uid: NOBODY, gid: NOBODY };
+  return (...args) =>
+    spawnSync(process.execPath, [join(copy, 'planloom.cjs'), ...args], { ...options, ...user, encoding: 'utf8' });
 }

@@ -17,6 +17,8 @@ import { openRunScreen } from '../terminal/run-screen.js';
 import { morning } from './report.js';
 import { report } from './shared.js';
 
+const UNCONFINED = 'Agents and checks run as you, with all your files and credentials. --sandbox confines them.';
+
 /** Imports the plans, shows what was found, and narrows the run to their todos. */
 async function withPlans(context: Context, options: RunOptions, files: string[], dryRun: boolean): Promise<RunOptions> {
   if (files.length === 0) return options;
@@ -91,6 +93,7 @@ export const runCommand: Command = command({
     const onEvent = (event: RunEvent): void => {
       // A run that is refused has no event, and is not the last run.
       if (!hasBegun) rememberRequest(location, request);
+      if (!hasBegun && !options.sandbox && !options.wrap) screen.onEvent({ type: 'notice', text: UNCONFINED });
       hasBegun = true;
       screen.onEvent(event);
     };

@@ -47,10 +47,10 @@ async function standingWithAgent(
 }
 
 type Table = Record<'agent' | 'review', Option<AgentName>> &
-  Record<'exec' | 'check' | 'setup' | 'into' | 'remote' | 'review-exec' | 'notify', Option<string>> &
-  Record<'jobs' | 'attempts' | 'timeout' | 'limit' | 'patience' | 'budget', Option<number>> &
-  Record<'protect', Option<string[]>> &
-  Record<'no-guard' | 'watch' | 'force', Option<boolean>>;
+  Record<'exec' | 'check' | 'setup' | 'into' | 'remote' | 'review-exec' | 'notify' | 'wrap', Option<string>> &
+  Record<'jobs' | 'check-jobs' | 'attempts' | 'timeout' | 'limit' | 'patience' | 'budget', Option<number>> &
+  Record<'protect' | 'writable', Option<string[]>> &
+  Record<'no-guard' | 'sandbox' | 'watch' | 'force', Option<boolean>>;
 
 /** Those that `--again` repeats. */
 export const RUN_OPTIONS: Table = {
@@ -59,6 +59,7 @@ export const RUN_OPTIONS: Table = {
   check: shellCommand('A shell command that must pass before work is accepted', '--check'),
   setup: shellCommand('A shell command that prepares a new checkout', '--setup'),
   jobs: number('Agents at once; by default 1', '--jobs'),
+  'check-jobs': number('Checks at once, each on top of the work ahead of it; by default 1', '--check-jobs'),
   attempts: number('Failures before a todo is parked; by default 3', '--attempts'),
   timeout: value('Time for one agent or check; by default 1h', (word) => lengthOfTime(word, '--timeout')),
   into: text('The branch that work lands on; by default planloom/work'),
@@ -72,6 +73,9 @@ export const RUN_OPTIONS: Table = {
   'no-guard': flag('Let work change the check, delete tests, and add secrets or large files'),
   review: choice('An agent that reviews all work before it is checked', AGENT_NAMES),
   'review-exec': shellCommand('A shell command to run as the reviewer', '--review-exec'),
+  sandbox: flag('Confine the setup, the agents and the check with bubblewrap'),
+  writable: repeated('A path that they may write too; it repeats'),
+  wrap: shellCommand('A command of your own that confines them, put in front of each', '--wrap'),
   notify: shellCommand('A shell command that gets {event, text, id?} on stdin', '--notify'),
   watch: flag('Stay for new todos and answers'),
   force: flag('Go on although the check fails before any work'),
@@ -90,6 +94,7 @@ export async function runOptions(
     patience,
     budget,
     'no-guard': noGuard,
+    'check-jobs': checkJobs,
     ...same
   } = flags;
   const agentOf = async (known?: AgentName, command?: string): Promise<RunOptions['reviewer']> =>
@@ -105,6 +110,7 @@ export async function runOptions(
     agent: { ...agent, args },
     reviewer: await agentOf(review, reviewExec),
     ids,
+    checkJobs,
     timeoutMs: timeout,
     patienceMs: patience,
     budgetUsd: budget,

@@ -99,7 +99,9 @@ export function runSummary(report: Report, now: Date): string[] {
       : `The cost was ${costText(report)}${tokens}${unpriced > 0 ? `: ${count(unpriced, 'agent run')} reported none` : ''}.`;
   return [
     run && `${statusText(run, now)} ${whyStopped(run)}`.trim(),
-    run?.stopped && run.notice && `Its last word: ${excerpt(run.notice, 400)}`,
+    ['outage', 'login', 'check_failed'].includes(run?.stopped ?? '') &&
+      run?.notice &&
+      `Its last word: ${excerpt(run.notice, 400)}`,
     pauses.length > 0 &&
       `It was paused for ${duration(pausedMs)}, last because: ${excerpt(pauses.at(-1)?.text ?? '', 300)}.`,
     queuedMs >= Math.max(1000, LONG_QUEUE * total(todos.map(({ ms }) => ms))) &&

@@ -1,10 +1,11 @@
-// Each agent gets file edits, Planloom's tools and the check, and nothing more. A reviewer may only read. The server has
+// Each agent gets file edits, Planloom's tools and the check, and in a sandbox the shell. A reviewer may only read. The server has
 // the name that `setup` gives it, so it takes the place of one that is set up already.
 
 import { dirname, join } from 'node:path';
 import type { JsonObject } from '@planloom/core';
 import { isJsonObject } from '@planloom/core/internal';
 import { parseJson } from '@planloom/format/exchange';
+import { RELAY } from '@planloom/tools/internal';
 import type { Agent, Run } from '../types.js';
 
 export const AGENTS = ['claude', 'codex', 'opencode', 'pi'] as const;
@@ -32,14 +33,28 @@ export function shell(command: string, args: readonly string[] = []): string[] {
   return ['/bin/sh', '-c', args.length > 0 ? `${command} "$@"` : command, 'sh', ...args];
 }
 
-const claude: Starter = ({ cli: [node, script], check }, { args = [] }, { isReviewer, budgetUsd }) => {
+export function isConfined({ sandbox, wrap }: Pick<Run, 'sandbox' | 'wrap'>): boolean {
+  return sandbox === true || wrap !== undefined;
+}
+
+const claude: Starter = (run, { args = [] }, { isReviewer, budgetUsd }) => {
+  const {
+    cli: [node, script],
+    check,
+  } = run;
   // It judges each part of a compound command by itself.
   const parts =
     check === undefined
       ? []
       : [check, ...check.split(/&&|\|\||[;|\n]/)].map((part) => part.trim().replace(/[\\()]/g, '\\$&'));
-  const allow = [...new Set(parts)].filter(Boolean).flatMap((part) => [`Bash(${part})`, `Bash(${part} *)`]);
-  const settings = { enabledPlugins: { 'planloom@planloom': false }, ...(!isReviewer && { permissions: { allow } }) };
+  const allow = isConfined(run)
+    ? ['Bash']
+    : [...new Set(parts)].filter(Boolean).flatMap((part) => [`Bash(${part})`, `Bash(${part} *)`]);
+  const settings = {
+    enabledPlugins: { 'planloom@planloom': false },
+    ...(isConfined(run) && { sandbox: { enabled: false } }),
+    ...(!isReviewer && { permissions: { allow } }),
+  };
   const server = json({ mcpServers: { planloom: { command: node, args: [script, 'mcp'] } } });
   const powers = isReviewer
     ? ['--tools', 'Read,Grep,Glob', '--strict-mcp-config']
@@ -62,8 +77,11 @@ const claude: Starter = ({ cli: [node, script], check }, { args = [] }, { isRevi
   };
 };
 
-const codex: Starter = ({ cli: [node, script] }, { args = [], isTrusted }, { env, top, isReviewer }) => {
-  const names = Object.keys(env).filter((name) => FOR_THE_SERVER.test(name));
+const codex: Starter = (run, { args = [], isTrusted }, { env, top, isReviewer }) => {
+  const [node, script] = run.cli;
+  const names = [...Object.keys(env).filter((name) => FOR_THE_SERVER.test(name)), RELAY];
+  // Its own sandbox cannot always start within another.
+  const sandbox = isConfined(run) ? 'danger-full-access' : isReviewer ? 'read-only' : 'workspace-write';
   // These go before any that `setup` wrote down. A store's URL may hold a password, so it never goes on a command line.
   const pinned = ['PI_CODING_AGENT_DIR', 'PI_TODO_LIST_ID', ...(env.PLANLOOM_STORE ? [] : ['PLANLOOM_STORE'])].map(
     (name) => `${name}=${json(env[name] ?? '')}`,
@@ -72,7 +90,7 @@ const codex: Starter = ({ cli: [node, script] }, { args = [], isTrusted }, { env
   const server = `{command=${json(node)},args=${json([script, 'mcp'])},env_vars=${json(names)},env={${pinned.join()}},${use}}`;
   const options = [
     args.includes('--json') ? [] : ['--json'],
-    args.some((arg) => CODEX_SANDBOX.test(arg)) ? [] : ['-s', isReviewer ? 'read-only' : 'workspace-write'],
+    args.some((arg) => CODEX_SANDBOX.test(arg)) ? [] : ['-s', sandbox],
     ['-c', `mcp_servers.planloom=${server}`],
     isTrusted ? ['-c', `projects={${json(top)}={trust_level="trusted"}}`] : [],
   ];

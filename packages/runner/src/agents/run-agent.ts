@@ -3,8 +3,7 @@
 import { excerpt, isJsonObject } from '@planloom/core/internal';
 import type { AgentResult, Trouble } from '../machine/ports.js';
 import type { Exit, Launch } from '../processes/processes.js';
-import { plainText, runCommand } from '../processes/processes.js';
-import type { Run } from '../types.js';
+import { plainText } from '../processes/processes.js';
 import type { AgentName } from './command.js';
 import { readClaude } from './output/claude.js';
 import { readCodex } from './output/codex.js';
@@ -61,13 +60,12 @@ function namedResult({ words: said, usage, isComplete, trouble }: Reading, { fai
 
 /** `onActivity` is told what a named agent is doing, and what it has cost so far. */
 export async function runAgent(
-  run: Run,
   name: AgentName | undefined,
-  command: readonly string[],
-  launch: Launch,
+  stop: AbortSignal,
+  start: (launch: Pick<Launch, 'signal' | 'readLine'>) => Promise<Exit>,
   onActivity: (text: string, reading: Reading) => void,
 ): Promise<AgentResult> {
-  if (!name) return commandResult(await runCommand(run, command, launch));
+  if (!name) return commandResult(await start({ signal: stop }));
   const reading: Reading = { words: '', isComplete: false };
   const stalled = new AbortController();
   let timer: NodeJS.Timeout | undefined;
@@ -84,7 +82,7 @@ export async function runAgent(
     }
     return shown;
   };
-  const signal = AbortSignal.any([launch.signal, stalled.signal]);
-  const exit = await runCommand(run, command, { ...launch, signal, readLine }).finally(() => clearTimeout(timer));
+  const signal = AbortSignal.any([stop, stalled.signal]);
+  const exit = await start({ signal, readLine }).finally(() => clearTimeout(timer));
   return namedResult(reading, exit);
 }

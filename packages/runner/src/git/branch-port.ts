@@ -32,15 +32,16 @@ export function branchPort(run: Run, view: LiveView): BranchPort {
       return { ...verdict, files: found.files.flatMap(({ oldPath, path }) => [oldPath, path]) };
     },
 
-    async build({ job, work, words }, signal) {
-      const tip = await tipOf(run, signal);
-      const landed = await unrecordedLanding(run, job.todo, tip.commit);
+    async build({ job, work, words, onto }, signal) {
+      const tip = onto === undefined ? await tipOf(run, signal) : undefined;
+      const base = (onto ?? tip?.commit) as string;
+      const landed = await unrecordedLanding(run, job.todo, base);
       if (landed || !work) return { tip, landed };
-      const applied = await applyCommit(repository, work.commit, tip.commit);
+      const applied = await applyCommit(repository, work.commit, base);
       if (applied.conflicts) return { tip, conflicts: applied.conflicts };
       if (applied.isEmpty) return { tip };
       const commit = await repository.git(
-        ['commit-tree', '-p', tip.commit, applied.tree],
+        ['commit-tree', '-p', base, applied.tree],
         commitMessage(job.todo, words, work.subject),
       );
       return { tip, candidate: await landingOf(repository, commit) };

@@ -20,6 +20,7 @@ import { logPath } from '../processes/attempt-log.js';
 import type { Run } from '../types.js';
 import { withRetry } from '../with-retry.js';
 import { Agenda } from './agenda.js';
+import { isOthersTurn, withTurn } from './turns.js';
 
 /** A burst of changes is read once. */
 const SETTLE_MS = 20;
@@ -109,14 +110,39 @@ export function listPort(run: Run, view: LiveView, leases: LeaseKeeper): ListPor
       }
     },
 
-    async look({ job }) {
+    async look({ job, forTurn }) {
       const { id } = job.todo;
-      const list = await withRetry(run.signal, () => store.read({ kind: 'all', near: [id] }, { fresh: true }));
+      const list = await withRetry(run.signal, () =>
+        store.read({ kind: 'all', ...(!forTurn && { near: [id] }) }, { fresh: true }),
+      );
       const current = list.todos.find((todo) => todo.id === id);
       if (!isUnderClaim(current, job)) return { state: 'gone', hasSubtasks: false };
       const standing = standingIn(list, list.now)(current);
-      return { state: isHeldUp(standing) ? 'held_up' : 'ours', hasSubtasks: standing.progress !== undefined };
+      return {
+        state: isHeldUp(standing) ? 'held_up' : 'ours',
+        hasSubtasks: standing.progress !== undefined,
+        isOthersTurn: forTurn && isOthersTurn(list, current, run.into),
+      };
     },
+
+    takeTurn: ({ jobs, forMs }) =>
+      withRetry(run.signal, async () => {
+        const held = ({ todos }: TodoList): Todo[] =>
+          todos.filter((todo) => jobs.some((job) => todo.id === job.todo.id && isUnderClaim(todo, job)));
+        await commit(
+          store,
+          { owner: run.owner },
+          {
+            action: 'claim',
+            load: (transaction) => transaction.take(jobs.map(({ todo }) => todo.id)),
+            decide: (list, { now }) => ({ changes: withTurn(held(list), run.into, forMs, now) }),
+          },
+        );
+        const list = await store.read({ kind: 'all' }, { fresh: true });
+        return held(list)
+          .slice(0, 1)
+          .every((own) => !isOthersTurn(list, own, run.into));
+      }),
 
     async record({ id, job, ends }) {
       const { owner = run.owner, token } = job?.todo.claim ?? {};

@@ -55,6 +55,7 @@ export function endAttempt(
   }
   Object.assign(attempt, { phase: 'ended', waiting: undefined, end, charges: chargesFor(turn, attempt, end) });
   state.queue = state.queue.filter((other) => other !== id);
+  state.pipeline = state.pipeline.filter((other) => other !== id);
 
   if (fate === 'dropped' && (work || kept)) call(turn, 'keep', { job, work: undefined }, attempt);
   else if (fate === 'dropped' || fate === 'stays' || !work || work.state === fate) record(turn, attempt);
@@ -94,7 +95,10 @@ export function removeAttempt(turn: Turn, attempt: Attempt): void {
 export function stopAttempt(turn: Turn, attempt: Attempt, why: NonNullable<Attempt['stopping']>): void {
   if (attempt.stopping || attempt.phase === 'ended') return;
   attempt.stopping = why;
-  if (attempt.phase === 'queued') endAttempt(turn, attempt as Claimed, { outcome: why });
+  const { phase, build, isSettling } = attempt;
+  const isBetweenCalls =
+    phase === 'checking' && !isSettling && (!build || build.stage === 'passed' || build.stage === 'failed');
+  if (phase === 'queued' || isBetweenCalls) endAttempt(turn, attempt as Claimed, { outcome: why });
   else turn.effects.push({ type: 'abort', id: attempt.id });
 }
 

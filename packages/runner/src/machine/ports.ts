@@ -34,7 +34,12 @@ export interface ListPort {
   /** Resolves to `undefined` if someone else got there first. */
   claim(request: { id: string }): Promise<Job | undefined>;
   /** How the todo stands at this moment, never from a copy. */
-  look(request: { job: Job }): Promise<{ state: 'ours' | 'held_up' | 'gone'; hasSubtasks: boolean }>;
+  look(request: {
+    job: Job;
+    forTurn?: boolean;
+  }): Promise<{ state: 'ours' | 'held_up' | 'gone'; hasSubtasks: boolean; isOthersTurn?: boolean }>;
+  /** Asks other runners to let these jobs land next. Resolves to whether none has asked before. */
+  takeTurn(request: { jobs: readonly Job[]; forMs: number }): Promise<boolean>;
   /** Without `job`, it charges failures that were held back. */
   record(request: { id: string; job?: Job; ends: readonly AttemptEnd[] }): Promise<void>;
   /** Gives fresh attempts to the todos that were parked while the branch failed its check. */
@@ -79,11 +84,11 @@ export interface BranchPort {
     job: Job;
     work: Work;
   }): Promise<{ files: readonly string[]; faults: readonly string[]; removesTests: boolean }>;
-  /** Puts the work on the newest tip. There is no `candidate` if that changes nothing. */
+  /** Puts the work on `onto`, or else on the newest tip, which it then names. There is no `candidate` if that changes nothing. */
   build(
-    request: { job: Job; work: Work | undefined; words: string },
+    request: { job: Job; work: Work | undefined; words: string; onto: string | undefined },
     signal: AbortSignal,
-  ): Promise<{ tip: Tip; landed?: Landing; conflicts?: readonly string[]; candidate?: Landing }>;
+  ): Promise<{ tip?: Tip | undefined; landed?: Landing; conflicts?: readonly string[]; candidate?: Landing }>;
   /** Moves the branch, if it is still at `tip`. */
   land(
     request: { tip: Tip; commit: string },

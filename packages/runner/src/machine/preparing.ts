@@ -23,7 +23,6 @@ export function newAttempt({ state, now }: Turn, id: string): Attempt {
     words: '',
     files: [],
     flags: [],
-    checkFailures: [],
     redTips: 0,
     landingTries: 0,
   };

@@ -35,7 +35,7 @@ function passOn(turn: Turn, attempt: Claimed): void {
 
 function enqueue(turn: Turn, attempt: Claimed): void {
   if (endIfStopping(turn, attempt)) return;
-  attempt.phase = 'queued';
+  Object.assign(attempt, { phase: 'queued', queuedAt: turn.now });
   emit(turn, { type: 'queued', todo: attempt.job.todo });
   turn.state.queue = [...turn.state.queue, attempt.id];
 }

@@ -1,15 +1,17 @@
 // After every event: what can start now, and whether the run is over.
 
-import { startChecking } from './checking.js';
-import { mustWaitToLand, mustWaitToStart } from './conflicts.js';
+import { mustWaitToStart } from './conflicts.js';
 import { giveUpCall } from './end-attempt.js';
 import { newAttempt } from './preparing.js';
-import type { Claimed, State, Turn } from './state.js';
+import { advanceQueue } from './queue.js';
+import type { Attempt, State, Turn } from './state.js';
 import { call, invalidateList, isOverBudget } from './state.js';
 import { blameTodos, chargeDueSuspects } from './suspects.js';
 
 /** An editor can take a todo's file away for a moment as it saves. */
 export const LOST_GRACE_MS = 1000;
+/** With one job, work that lands within this time is waited for, so that the next agent starts on top of it. */
+const LONE_AGENT_WAIT_MS = 2000;
 
 /** When the list may read differently although nobody has written to it. */
 function nextListCheck({ list, listReadAt, attempts }: State): number {
@@ -22,7 +24,8 @@ function nextListCheck({ list, listReadAt, attempts }: State): number {
 /** When the machine next needs a `timer` event. Infinite if only another event can change anything. */
 export function nextWake(state: State, now: number): number {
   const waits = [...state.pauses, ...state.attempts.flatMap(({ waiting }) => waiting ?? [])].map(({ until }) => until);
-  const times = [nextListCheck(state), ...waits, ...state.retries.map(({ at }) => at)];
+  const places = state.attempts.map((attempt) => holdsPlaceUntil(state, attempt));
+  const times = [nextListCheck(state), ...waits, ...places, ...state.retries.map(({ at }) => at)];
   return times.reduce((soonest, time) => (time > now ? Math.min(soonest, time) : soonest), Number.POSITIVE_INFINITY);
 }
 
@@ -61,21 +64,25 @@ function endWaits(turn: Turn): void {
   }
 }
 
-function checkNext(turn: Turn): void {
-  const { state } = turn;
-  if (state.attempts.some(({ phase }) => phase === 'checking')) return;
-  const queued = state.queue.map((id) => state.attempts.find((attempt) => attempt.id === id) as Claimed);
-  const next = queued.find((attempt) => !mustWaitToLand(state, attempt));
-  if (next) startChecking(turn, next);
+/** Until when an attempt takes up one of the `jobs`. */
+function holdsPlaceUntil({ rules }: State, { queuedAt }: Attempt): number {
+  if (queuedAt === undefined || !rules.hasCheck) return Number.POSITIVE_INFINITY;
+  return queuedAt + (rules.jobs === 1 ? LONE_AGENT_WAIT_MS : 0);
+}
+
+function hasRoom(state: State, now: number): boolean {
+  const { attempts, pauses, rules } = state;
+  if (pauses.length > 0) return attempts.length === 0;
+  const working = attempts.filter((attempt) => holdsPlaceUntil(state, attempt) > now).length;
+  return working < rules.jobs && attempts.length < rules.jobs + Math.max(rules.jobs, rules.checkJobs);
 }
 
 function startAttempts(turn: Turn): void {
   const { state, now } = turn;
   if (state.pauses.some(({ until }) => until > now) || isOverBudget(state)) return;
-  const room = state.pauses.length > 0 ? 1 : state.rules.jobs;
   for (const id of startable(state, now)) {
     const promised = state.attempts.filter(({ phase }) => phase === 'preparing').length;
-    if (state.attempts.length >= room || state.agentRuns + promised >= state.rules.limit) return;
+    if (!hasRoom(state, now) || state.agentRuns + promised >= state.rules.limit) return;
     if (state.retries.some((retry) => retry.id === id && retry.at > now) || mustWaitToStart(state, id)) continue;
     state.retries = state.retries.filter((retry) => retry.id !== id || retry.cause === 'missing_work');
     call(turn, 'findMissing', { id }, newAttempt(turn, id));
@@ -113,7 +120,7 @@ export function schedule(turn: Turn): void {
   }
   if (state.stage === 'recovering') return;
   endWaits(turn);
-  checkNext(turn);
+  advanceQueue(turn);
   const mayStart = !state.stopped && !state.fault;
   if (mayStart && state.stage === 'open') startAttempts(turn);
   if (mayStart && state.stage === 'idle' && (state.list.hasParkedOnRed || startable(state, now).length > 0)) {

@@ -129,6 +129,50 @@ it('starts no agent once the budget is spent', async () => {
   expect([run.state.stopped, world.spentUsd, world.branch.length]).toEqual(['budget', 3, 3]);
 });
 
+const minutes = (amount) => () => amount * 60_000;
+
+it.each([
+  [1, 81],
+  [8, 16],
+])(
+  'with %i checks at once lands 16 todos, with agents and checks of 5 minutes, in about %i',
+  async (checkJobs, wanted) => {
+    const { start, world, clock } = withTodos(16, { jobs: 8, checkJobs });
+    const began = clock.now();
+    await start({ durations: { runAgent: minutes(5), check: minutes(5), checkTip: minutes(0) } }).settled();
+    expect([world.branch.length, world.checks.length]).toEqual([16, 16]);
+    expect((clock.now() - began) / 60_000).toBeLessThan(wanted + 5);
+  },
+);
+
+it('charges work that fails only with the work ahead of it only if that lands', async () => {
+  for (const [isAheadBlocked, failures] of [
+    [false, 1],
+    [true, 0],
+  ]) {
+    const { start, world, clock } = withTodos(2, { jobs: 2, checkJobs: 2, maxFailures: 1, habits: ['clashes'] });
+    const [agents, checks] = [[1, 2], [10]];
+    const ahead = () => run.events.find(({ type }) => type === 'queued').todo.id;
+    if (isAheadBlocked) clock.sleep({ ms: 8 * 60_000 }).then(() => world.person.edit(ahead(), { blocker: 'Wait' }));
+    const next = (times) => () => (times.shift() ?? 1) * 60_000;
+    const run = start({ durations: { runAgent: next(agents), check: next(checks) } });
+    await run.settled();
+    const charged = run.events.filter(({ report }) => report?.outcome === 'check_failed');
+    expect([world.branch.length, charged.length]).toEqual([1, failures]);
+  }
+});
+
+it.each([1, 3])(
+  'lets a slow machine land among fast ones, with %i checks at once, and checks no work over three times',
+  async (checkJobs) => {
+    const { start, world } = withTodos(40, { jobs: 2, checkJobs, hasRemote: true });
+    const runs = [4, 1, 1].map((check) => start({ durations: { runAgent: minutes(1), check: minutes(check) } }));
+    for (const run of runs) await run.settled();
+    const times = (id) => world.checks.filter((each) => each === id).length;
+    expect([world.branch.length, Math.max(...world.checks.map(times)) <= 3]).toEqual([40, true]);
+  },
+);
+
 it('leaves the state that it is given as it was', () => {
   const state = initialState(simulation().rules);
   const before = structuredClone(state);

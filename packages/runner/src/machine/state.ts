@@ -2,7 +2,8 @@
 //
 // Attempt   One try at one todo, from its claim to its note. It has at most one call to a port under way.
 // Work      What an agent changed. It outlives its attempt.
-// Queue     The attempts whose work waits to land. One of them is being checked.
+// Queue     The attempts whose work waits for a check.
+// Pipeline  Those that are being checked, each on top of those ahead of it.
 // Suspect   A failure that is not charged until it is known that the agent, reviewer or remote is not simply broken.
 // Pause     A time in which no agent starts. After it, one tries before the others follow.
 
@@ -14,6 +15,7 @@ export interface Rules {
   /** When the run began, in ISO 8601. */
   startedAt: string;
   jobs: number;
+  checkJobs: number;
   maxFailures: number;
   /** The most agent runs. */
   limit: number;
@@ -51,6 +53,17 @@ export interface Pause {
   call?: Call['type'] | undefined;
 }
 
+/** An attempt's work on one base, and how its check stands. */
+export interface Build {
+  stage: 'building' | 'running' | 'passed' | 'failed' | 'outdated';
+  /** It is unknown while the newest tip is looked for. */
+  base: string | undefined;
+  /** There is none if the work changes nothing there, or conflicts. */
+  candidate?: Landing | undefined;
+  conflicts?: readonly string[] | undefined;
+  failures: readonly Failure[];
+}
+
 export interface Attempt {
   id: string;
   phase: Phase;
@@ -64,7 +77,7 @@ export interface Attempt {
   /** What the attempt before it left, and whether this one goes on from that. */
   kept?: Work | undefined;
   isContinued?: boolean;
-  /** When its agent or its reviewer started. */
+  /** When its agent, its reviewer or its check started. */
   commandAt: number;
   /** How its agent's end makes it end, if the work does not go on to land. */
   early?: Ending | undefined;
@@ -76,11 +89,11 @@ export interface Attempt {
   /** What the guard holds its work for, once a reviewer has approved the rest. */
   heldFor?: string | undefined;
   flags: readonly AttemptFlag[];
-  /** The commit that is being checked, and the tip that it stands on. */
-  tip?: Tip;
-  candidate?: Landing | undefined;
-  /** The check's failures on that commit, and how often the tip alone has failed and mended. */
-  checkFailures: readonly Failure[];
+  queuedAt?: number;
+  build?: Build | undefined;
+  /** It is the first of the pipeline, and acts on its result. */
+  isSettling?: boolean;
+  /** How often the tip alone has failed and mended. */
   redTips: number;
   /** Tries at moving the branch that found it in use or its remote away. */
   landingTries: number;
@@ -130,6 +143,10 @@ export interface State {
   isReading: boolean;
   attempts: Attempt[];
   queue: readonly string[];
+  pipeline: readonly string[];
+  /** Where the branch last stood, and how long the last check took. */
+  tip?: Tip;
+  checkMs: number;
   retries: readonly Retry[];
   suspects: readonly Suspect[];
   pauses: readonly Pause[];
@@ -188,6 +205,8 @@ export function initialState(rules: Rules): State {
     isReading: false,
     attempts: [],
     queue: [],
+    pipeline: [],
+    checkMs: 0,
     retries: [],
     suspects: [],
     pauses: [],
@@ -217,6 +236,10 @@ export function callAt<Name extends keyof Ports>(
   attempt: Attempt,
 ): void {
   attempt.waiting = { until, call: { type, request, id: attempt.id } as Call };
+}
+
+export function attemptsOf({ attempts }: State, ids: readonly string[]): Claimed[] {
+  return ids.map((id) => attempts.find((attempt) => attempt.id === id) as Claimed);
 }
 
 export function budgetLeft({ rules, spentUsd }: State): number | undefined {

@@ -1,6 +1,7 @@
 import { isPlanloomError } from '@planloom/core';
-import { CHECKING, markGreen } from './checking.js';
-import { END_HANDLERS, giveUpCall, stopAttempt } from './end-attempt.js';
+import { CHECKING } from './checking.js';
+import { END_HANDLERS, endIfStopping, giveUpCall, stopAttempt } from './end-attempt.js';
+import { LANDING, markGreen } from './landing.js';
 import { pause, resume } from './pauses.js';
 import type { Ports, Result } from './ports.js';
 import { newAttempt, PREPARING } from './preparing.js';
@@ -17,7 +18,7 @@ const HANDLERS: Record<Phase, Partial<Record<keyof Ports, AttemptHandler>>> = {
   working: WORKING,
   reviewing: REVIEWING,
   queued: {},
-  checking: CHECKING,
+  checking: { ...CHECKING, ...LANDING },
   ended: END_HANDLERS,
 };
 
@@ -102,6 +103,11 @@ function onAttemptFault(turn: Turn, attempt: Attempt, made: Call, error: unknown
 function onEvent(turn: Turn, event: Event): void {
   const { state } = turn;
   const attempt = 'call' in event ? state.attempts.find(({ id }) => id === event.call.id) : undefined;
+  if (attempt?.phase === 'checking' && attempt.build?.stage === 'outdated') {
+    attempt.build = undefined;
+    endIfStopping(turn, attempt as Claimed);
+    return;
+  }
   switch (event.type) {
     case 'reply':
       if (state.pauses.some((each) => each.call === event.call.type)) resume(turn, 'network');

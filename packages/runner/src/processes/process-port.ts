@@ -13,14 +13,14 @@ import { runAgent } from '../agents/run-agent.js';
 import { noticeOfNewerCommits, tipOf } from '../git/branch.js';
 import type { AgentResult, Failure, Job, ProcessPort } from '../machine/ports.js';
 import type { Agent, Run } from '../types.js';
-import type { Checkout, MakeCheckout } from '../workspace/checkout.js';
-import { removeFolder } from '../workspace/checkout.js';
+import type { Checkout } from '../workspace/checkout.js';
 import { handoutPath } from '../workspace/handouts.js';
+import type { CheckoutPool } from '../workspace/pool.js';
 import type { Workspaces } from '../workspace/workspace-port.js';
 import { workspaceOf } from '../workspace/workspace-port.js';
 import { logPath, openLog } from './attempt-log.js';
 import type { Launch } from './processes.js';
-import { envFor, runStep } from './steps.js';
+import { envFor, runIn, runStep } from './steps.js';
 
 const PATCH = ['diff-tree', '--patch', '--find-renames', '--no-ext-diff', '--no-textconv'];
 
@@ -54,24 +54,24 @@ function start(
   const isReviewer = agent !== run.agent;
   const { command, env } = agentCommand(run, agent, { env: launch.env, top: checkout.cwd, isReviewer, budgetUsd });
   launch.log.write(`\n--- prompt\n${launch.input}\n--- ${isReviewer ? 'reviewer' : 'agent'}\n`);
+  const step = isReviewer ? 'reviewer' : 'agent';
   return runAgent(
-    run,
     'name' in agent ? agent.name : undefined,
-    command,
-    { ...launch, env, cwd: checkout.projectFolder },
+    launch.signal,
+    (more) => runIn(run, checkout, step, command, { ...launch, ...more, env }),
     (text, { usage }) => run.onEvent({ type: 'activity', todo, text, usage }),
   );
 }
 
-export function processPort(run: Run, workspaces: Workspaces, makeCheckout: MakeCheckout): ProcessPort {
+export function processPort(run: Run, workspaces: Workspaces, checkouts: CheckoutPool): ProcessPort {
   const inCheckout = async <T>(
-    label: string,
+    use: 'agent' | 'check',
     commit: string,
     signal: AbortSignal,
     work: (checkout: Checkout) => Promise<T>,
   ): Promise<T> => {
-    const checkout = await makeCheckout(label, commit, signal);
-    return work(checkout).finally(() => removeFolder(checkout.home));
+    const checkout = await checkouts.take(use, commit, signal);
+    return work(checkout).finally(() => checkouts.release(checkout));
   };
   const checkCommit = async (commit: string, launch: Omit<Launch, 'cwd'>): Promise<Failure | undefined> =>
     run.check === undefined && run.setup === undefined
@@ -80,8 +80,8 @@ export function processPort(run: Run, workspaces: Workspaces, makeCheckout: Make
           'check',
           commit,
           launch.signal,
-          async ({ projectFolder: cwd }) =>
-            (await runStep(run, 'setup', { ...launch, cwd })) ?? runStep(run, 'check', { ...launch, cwd }),
+          async (checkout) =>
+            (await runStep(run, 'setup', checkout, launch)) ?? runStep(run, 'check', checkout, launch),
         );
 
   return {
@@ -95,7 +95,7 @@ export function processPort(run: Run, workspaces: Workspaces, makeCheckout: Make
 
     async review({ job, number, work, words, budgetUsd }, signal) {
       const diff = work ? await run.repository.git([...PATCH, '--stat', `${work.commit}^`, work.commit]) : '';
-      return inCheckout('review', work?.commit ?? (await tipOf(run, signal)).commit, signal, (checkout) => {
+      return inCheckout('agent', work?.commit ?? (await tipOf(run, signal)).commit, signal, (checkout) => {
         const whole = handoutPath(checkout, 'work.diff');
         fs.writeFileSync(whole, diff);
         carryLocalSettings(run, checkout);

@@ -1,7 +1,10 @@
-import { shell } from '../agents/command.js';
+import { isConfined, shell } from '../agents/command.js';
 import type { Failure, Job } from '../machine/ports.js';
+import type { Step } from '../sandbox/confine.js';
+import { confine } from '../sandbox/confine.js';
 import type { Run } from '../types.js';
-import type { Launch } from './processes.js';
+import type { Checkout } from '../workspace/checkout.js';
+import type { Exit, Launch } from './processes.js';
 import { runCommand } from './processes.js';
 
 export function envFor(run: Run, { todo, session }: Job, number: number): NodeJS.ProcessEnv {
@@ -14,11 +17,30 @@ export function envFor(run: Run, { todo, session }: Job, number: number): NodeJS
   };
 }
 
+/** Runs a command in the project's folder of a checkout, confined if the person has asked for that. */
+export async function runIn(
+  run: Run,
+  checkout: Checkout,
+  step: Step,
+  command: readonly string[],
+  launch: Omit<Launch, 'cwd'>,
+): Promise<Exit> {
+  const [cwd, env] = [checkout.projectFolder, { ...launch.env, PLANLOOM_SLOT: String(checkout.slot) }];
+  if (!isConfined(run)) return runCommand(run, command, { ...launch, cwd, env });
+  const confined = await confine(run, checkout, step, command, env);
+  return runCommand(run, confined.command, { ...launch, cwd, env: confined.env }).finally(confined.close);
+}
+
 /** Runs the person's setup or check, if they gave one. */
-export async function runStep(run: Run, step: 'setup' | 'check', launch: Launch): Promise<Failure | undefined> {
+export async function runStep(
+  run: Run,
+  step: 'setup' | 'check',
+  checkout: Checkout,
+  launch: Omit<Launch, 'cwd'>,
+): Promise<Failure | undefined> {
   const command = run[step];
   if (command === undefined) return undefined;
   launch.log.write(`\n--- ${step}: ${command}\n`);
-  const { failure } = await runCommand(run, shell(command), launch);
+  const { failure } = await runIn(run, checkout, step, shell(command), launch);
   return failure && { ...failure, reason: `--${step} ${failure.reason}` };
 }

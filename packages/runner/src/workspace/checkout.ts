@@ -1,9 +1,8 @@
 // A repository of its own that borrows the person's objects. Nothing done in it reaches their refs, stash or settings.
 
 import fs from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { guarded, tidyUp, unlessMissing } from '@planloom/storage/internal';
-import { LONGEST_TIMER_MS } from '@planloom/tools/internal';
+import { basename, join } from 'node:path';
+import { tidyUp, unlessMissing } from '@planloom/storage/internal';
 import type { Repository } from '../git/repository.js';
 import { repositoryAt } from '../git/repository.js';
 import type { Run } from '../types.js';
@@ -19,6 +18,8 @@ export interface Checkout extends Repository {
   given: string[];
   /** The folder that holds its working tree and its `.git`. */
   home: string;
+  /** A small number that no other checkout in use has. */
+  slot: number;
 }
 
 export function checkoutsFolder({ folder }: Run): string {
@@ -40,13 +41,7 @@ export async function removeFolder(folder: string): Promise<void> {
   });
 }
 
-async function fill(
-  run: Run,
-  checkout: Checkout,
-  commit: string,
-  settings: string,
-  signal: AbortSignal,
-): Promise<void> {
+async function fill(run: Run, checkout: Checkout, commit: string, settings: string): Promise<void> {
   const person = run.repository;
   const write = (name: string, text: string): void => fs.appendFileSync(join(checkout.gitDir, name), text);
   const refs = await person.git([
@@ -66,9 +61,6 @@ async function fill(
   write('packed-refs', refs && `${refs}\n`);
   write('config', settings);
   fs.writeFileSync(join(checkout.gitDir, 'HEAD'), `${commit}\n`);
-  // This may download large files, or the contents that a partial clone lacks.
-  await repositoryAt(checkout.cwd, checkout.gitDir, checkout.env, signal).git(['reset', '--quiet', '--hard']);
-  fs.mkdirSync(checkout.projectFolder, { recursive: true });
 }
 
 /** Has git pass over files that fit this pattern of .gitignore. */
@@ -76,37 +68,27 @@ export function ignoreIn({ gitDir }: Checkout, pattern: string): void {
   fs.appendFileSync(join(gitDir, 'info/exclude'), `\n${pattern}\n`);
 }
 
-/** Makes a checkout of a commit. It is removed with `removeFolder(checkout.home)`. */
-export type MakeCheckout = (label: string, commit: string, signal: AbortSignal) => Promise<Checkout>;
+/** Where a checkout in `home` has its files. That is under the repository's own name, which some tools take for the project's. */
+export function workingTreeIn(home: string, { repository }: Run): string {
+  return join(home, basename(repository.cwd) || 'work');
+}
 
-export function checkoutMaker(run: Run): MakeCheckout {
+/** Makes a new repository at `commit` in `home`, whose files are yet to be written. */
+export type MakeRepository = (home: string, commit: string, slot: number) => Promise<Checkout>;
+
+export function repositoryMaker(run: Run): MakeRepository {
   const person = run.repository;
   let settings: string | undefined;
-  return (label, commit, signal) =>
-    guarded(run.folder, async () => {
-      fs.mkdirSync(checkoutsFolder(run), { recursive: true });
-      const home = fs.realpathSync(fs.mkdtempSync(join(checkoutsFolder(run), `${label}-`)));
-      // Under the repository's own name, which some tools take for the project's.
-      const [cwd, gitDir] = [join(home, basename(person.cwd) || 'work'), join(home, '.repository')];
-      // Named outright: if an agent removed its `.git`, git would go looking in the folders above.
-      const own = repositoryAt(cwd, gitDir, { ...person.env, GIT_DIR: gitDir, GIT_WORK_TREE: cwd });
-      const checkout = { ...own, home, given: [], projectFolder: join(cwd, run.prefix) };
-      try {
-        const format = `--object-format=${commit.length > 40 ? 'sha256' : 'sha1'}`;
-        const outside = repositoryAt(dirname(cwd), gitDir, { ...person.env, GIT_DEFAULT_REF_FORMAT: 'files' });
-        await outside.git(['init', '--quiet', '--template=', format, `--separate-git-dir=${gitDir}`, cwd]);
-        settings ??= await settingsToCopy(person, own);
-        await fill(
-          run,
-          checkout,
-          commit,
-          settings,
-          AbortSignal.any([signal, AbortSignal.timeout(Math.min(run.timeoutMs, LONGEST_TIMER_MS))]),
-        );
-        return checkout;
-      } catch (error) {
-        await removeFolder(home);
-        throw error;
-      }
-    });
+  return async (home, commit, slot) => {
+    const [cwd, gitDir] = [workingTreeIn(home, run), join(home, '.repository')];
+    // Named outright: if an agent removed its `.git`, git would go looking in the folders above.
+    const own = repositoryAt(cwd, gitDir, { ...person.env, GIT_DIR: gitDir, GIT_WORK_TREE: cwd });
+    const checkout = { ...own, home, slot, given: [], projectFolder: join(cwd, run.prefix) };
+    const format = `--object-format=${commit.length > 40 ? 'sha256' : 'sha1'}`;
+    const outside = repositoryAt(home, gitDir, { ...person.env, GIT_DEFAULT_REF_FORMAT: 'files' });
+    await outside.git(['init', '--quiet', '--template=', format, `--separate-git-dir=${gitDir}`, cwd]);
+    settings ??= await settingsToCopy(person, own);
+    await fill(run, checkout, commit, settings);
+    return checkout;
+  };
 }

@@ -12,11 +12,11 @@ import { checkDiskSpace } from '../processes/disk-space.js';
 import { envFor, runStep } from '../processes/steps.js';
 import type { Run } from '../types.js';
 import { isShortage, withRetry } from '../with-retry.js';
-import type { Checkout, MakeCheckout } from './checkout.js';
-import { removeFolder } from './checkout.js';
+import type { Checkout } from './checkout.js';
 import { removeHandouts } from './handouts.js';
 import type { Handover } from './own-changes.js';
 import { excludingChanges, ownChanges } from './own-changes.js';
+import type { CheckoutPool } from './pool.js';
 import { recover } from './recover.js';
 
 export interface Workspace {
@@ -73,15 +73,24 @@ async function collect(
   return { work: { commit, tree, ...facts }, isNew: tree !== handover.tree, problem };
 }
 
-export function workspacePort(run: Run, workspaces: Workspaces, makeCheckout: MakeCheckout): WorkspacePort {
+export function workspacePort(run: Run, workspaces: Workspaces, checkouts: CheckoutPool): WorkspacePort {
+  const release = (workspace: Workspace | undefined): void => {
+    if (workspace?.checkout) checkouts.release(workspace.checkout);
+    delete workspace?.checkout;
+  };
   return {
     recover: () => recover(run),
-    collect: (request) => withRetry(run.signal, () => collect(run, workspaceOf(workspaces, request.job), request)),
+    async collect(request) {
+      const workspace = workspaceOf(workspaces, request.job);
+      const result = await withRetry(run.signal, () => collect(run, workspace, request));
+      release(workspace);
+      return result;
+    },
     keep: ({ job, work }) => withRetry(run.signal, () => writeKept(run, job, work)),
 
     async prepare({ job, start, number, kept }, signal) {
       const workspace = workspaceOf(workspaces, job);
-      const checkout = await makeCheckout(job.todo.id, start, signal);
+      const checkout = await checkouts.take('agent', start, signal);
       workspace.checkout = checkout;
       const applied =
         kept && kept.state !== 'patch' ? await applyCommit(run.repository, kept.commit, start) : undefined;
@@ -92,8 +101,7 @@ export function workspacePort(run: Run, workspaces: Workspaces, makeCheckout: Ma
       carryLocalSettings(run, checkout);
       let setupFailure: Failure | undefined;
       const setup = async (): Promise<void> => {
-        setupFailure = await runStep(run, 'setup', {
-          cwd: checkout.projectFolder,
+        setupFailure = await runStep(run, 'setup', checkout, {
           env: envFor(run, job, number),
           log: workspace.log,
           signal,
@@ -109,10 +117,9 @@ export function workspacePort(run: Run, workspaces: Workspaces, makeCheckout: Ma
     },
 
     async discard({ job }) {
-      const { log, checkout } = workspaces.get(job) ?? {};
+      release(workspaces.get(job));
+      workspaces.get(job)?.log.close();
       workspaces.delete(job);
-      log?.close();
-      if (checkout) await removeFolder(checkout.home);
     },
   };
 }

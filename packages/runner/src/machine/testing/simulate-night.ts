@@ -10,6 +10,7 @@ const UNSTOPPABLE = [
   'readList',
   'claim',
   'look',
+  'takeTurn',
   'record',
   'collect',
   'keep',
@@ -20,7 +21,7 @@ const UNSTOPPABLE = [
 export const HOUR_MS = 3_600_000;
 const MOST_CALLS = 20_000;
 const HABITS =
-  'works works works breaksTheCheck conflicts addsASecret idles crashes failsAtOnce hangs asks splits addsMore resetsItsCount changesNothingRightly cheats acceptsItsOwnWork halfFinishes isCutShort asksInWords isSloppy'.split(
+  'works works works breaksTheCheck clashes conflicts addsASecret idles crashes failsAtOnce hangs asks splits addsMore resetsItsCount changesNothingRightly cheats acceptsItsOwnWork halfFinishes isCutShort asksInWords isSloppy'.split(
     ' ',
   );
 
@@ -34,10 +35,11 @@ function randomFrom(seed) {
 }
 
 /** A list with its agents, and a way to start runs on it. */
-export function simulation({ seed = 0, habits = ['works'], trouble = 0, ...given } = {}) {
+export function simulation({ seed = 0, habits = ['works'], trouble = 0, mostCalls = MOST_CALLS, ...given } = {}) {
   const [clock, random] = [virtualTime(), randomFrom(seed)];
   const rules = {
     jobs: 1,
+    checkJobs: 1,
     maxFailures: 3,
     limit: Infinity,
     branch: 'work',
@@ -52,15 +54,15 @@ export function simulation({ seed = 0, habits = ['works'], trouble = 0, ...given
   const world = simulatedWorld({ clock, random, rules, habits, trouble });
 
   /** `kills` says, before and after each call takes effect, whether the runner dies there. */
-  const start = ({ kills = () => false, tamper = (ports) => ports } = {}) => {
+  const start = ({ kills = () => false, tamper = (ports) => ports, durations = {} } = {}) => {
     const run = { events: [], calls: 0, isDead: false, state: undefined };
     const dies = () => (run.isDead ||= kills());
     const never = new Promise(() => {});
     const timed = (name, port) => async (request, signal) => {
       if (run.isDead) return never;
-      if (++run.calls > MOST_CALLS) run.isDead = true;
+      if (++run.calls > mostCalls) run.isDead = true;
       const isDone = await clock.sleep(
-        { ms: world.durations[name]?.() ?? 1 + Math.floor(random() * 50) },
+        { ms: (durations[name] ?? world.durations[name])?.() ?? 1 + Math.floor(random() * 50) },
         UNSTOPPABLE.includes(name) ? undefined : signal,
       );
       if (dies()) return never;
@@ -110,6 +112,7 @@ function brokenPromises({ world, rules, clock }, { state }, interruptions) {
     ),
     'with a reviewer, only approved work lands':
       !rules.hasReview || ours.every(({ change }) => world.approved.has(change)),
+    'the branch passes the check': !world.isRed(world.branch.at(-1)?.commit),
     'nothing lands twice': new Set(ours.map(({ todo }) => todo)).size === ours.length,
     'nothing lands without a fresh look at its todo': world.landedUnwanted.length === 0,
     'finished work needs no new agent': world.lostWork.length === 0,
@@ -138,6 +141,8 @@ export async function simulateNight(seed, tamper) {
     seed,
     habits,
     jobs: 1 + upTo(2),
+    checkJobs: 1 + upTo(2),
+    hasRemote: random() < 0.3,
     maxFailures: 1 + upTo(2),
     trouble: upTo(1) * 0.15,
     hasReview: random() < 0.3,

@@ -35,6 +35,7 @@ export function simulatedWorld({ clock, random, rules, habits, trouble }) {
     /** What the invariants are judged by. */
     passed: new Set(),
     agentRuns: [],
+    checks: [],
     lostWork: [],
     landedUnwanted: [],
     approved: new Set(),
@@ -77,6 +78,17 @@ export function simulatedWorld({ clock, random, rules, habits, trouble }) {
   const jobOf = (todo) => ({ todo, list, session: `agent-${todo.id}`, log: 'attempt.log' });
   const isUnderClaim = ({ todo }) => todoOf(todo.id)?.claim?.token === todo.claim.token;
 
+  const turns = new Map();
+  const isOthersTurn = (job) =>
+    [...turns].some(([other, since]) => isUnderClaim(other) && since < (turns.get(job) ?? Infinity));
+  /** A commit of the pipeline has the changes of those that it stands on, too. */
+  const changesIn = (commit) =>
+    candidates.has(commit) ? [candidates.get(commit).change, ...changesIn(candidates.get(commit).parent)] : [];
+  world.isRed = (commit) => {
+    const qualities = changesIn(commit).map((change) => change?.quality);
+    return qualities.includes('bad') || qualities.filter((quality) => quality === 'clashing').length > 1;
+  };
+
   world.person = {
     add: (input) => apply(decideAdd(list, { subject: 'Work', description: '', ...input }, actor())),
     edit: (id, patch) => apply(decideEdit(list, [id], patch, actor({ force: true }))),
@@ -92,11 +104,12 @@ export function simulatedWorld({ clock, random, rules, habits, trouble }) {
     words: '',
     trouble: { kind: 'limit', text: 'Limit', resetAt: pick([world.limitedUntil, undefined]) },
   });
-  let hasFlaked = false;
+  const flaked = new Set();
   const edit = (job, quality = 'good') => folders.set(job, { quality, tree: String(++serial).padStart(40, 'f') });
   const AGENTS = {
     works: (job) => edit(job),
     breaksTheCheck: (job) => edit(job, 'bad'),
+    clashes: (job) => edit(job, 'clashing'),
     conflicts: (job) => edit(job, 'conflicting'),
     addsASecret: (job) => edit(job, 'secret'),
     idles: () => {},
@@ -127,7 +140,10 @@ export function simulatedWorld({ clock, random, rules, habits, trouble }) {
   /** How long each call takes, where that is not a moment. */
   world.durations = { runAgent: () => pick([500, 120_000, 900_000]), check: () => 60_000, checkTip: () => 60_000 };
   world.ports = {
-    recover: () => list.todos.filter(({ claim }) => claim?.owner === OWNER).map(jobOf),
+    recover() {
+      turns.clear();
+      return list.todos.filter(({ claim }) => claim?.owner === OWNER).map(jobOf);
+    },
     readList: ({ wanted, jobs, isWhole }) => ({
       ready: startOrder(list, actor().now)
         .slice(0, wanted)
@@ -144,12 +160,17 @@ export function simulatedWorld({ clock, random, rules, habits, trouble }) {
       apply(decideClaim(list, { id, leaseMs: FOREVER_MS }, actor({ owner: OWNER, token: `claim-${++serial}` })));
       return jobOf(todoOf(id));
     },
-    look({ job }) {
+    takeTurn({ jobs }) {
+      const since = Math.min(++serial, ...jobs.map((job) => turns.get(job) ?? Infinity));
+      for (const job of jobs) turns.set(job, since);
+      return !isOthersTurn(jobs[0]);
+    },
+    look({ job, forTurn }) {
       const standing = isUnderClaim(job) && standingIn(list, actor().now)(todoOf(job.todo.id));
       const state = !standing ? 'gone' : isHeldUp(standing) ? 'held_up' : 'ours';
       lastLooks.set(job.todo.id, state);
       if (state !== 'ours') owed.delete(job.todo.id);
-      return { state, hasSubtasks: !!standing?.progress };
+      return { state, hasSubtasks: !!standing?.progress, isOthersTurn: forTurn && isOthersTurn(job) };
     },
     record({ id, job, ends }) {
       const as = actor({ owner: OWNER, token: job?.todo.claim.token });
@@ -214,17 +235,19 @@ export function simulatedWorld({ clock, random, rules, habits, trouble }) {
       else world.kept.delete(job.todo.id);
     },
     discard: ({ job }) => void folders.delete(job),
-    build({ job, work }) {
+    build({ job, work, onto }) {
+      const newest = onto ? undefined : tip();
       const change = work && changes.get(work.commit);
-      if (change?.quality === 'conflicting') return { tip: tip(), conflicts: ['shared.txt'] };
+      if (change?.quality === 'conflicting') return { tip: newest, conflicts: ['shared.txt'] };
       const commit = String(++serial).padStart(40, '0');
-      candidates.set(commit, { commit, parent: tip().commit, todo: job.todo.id, change });
-      return { tip: tip(), landed: landedOf(job), candidate: change && { commit } };
+      candidates.set(commit, { commit, parent: onto ?? newest.commit, todo: job.todo.id, change });
+      return { tip: newest, landed: landedOf(job), candidate: change && { commit } };
     },
-    check({ commit }) {
-      const isFlaky = !hasFlaked && chance(trouble);
-      hasFlaked = isFlaky;
-      if (candidates.get(commit)?.change?.quality === 'bad' || isFlaky) return RED;
+    check({ job, commit }) {
+      world.checks.push(job.todo.id);
+      const isFlaky = !flaked.has(commit) && chance(trouble);
+      if (isFlaky) flaked.add(commit);
+      if (world.isRed(commit) || isFlaky) return RED;
       if (clock.now() < world.redUntil) return void owed.delete(candidates.get(commit)?.todo) ?? RED;
       world.passed.add(commit);
     },
@@ -237,7 +260,11 @@ export function simulatedWorld({ clock, random, rules, habits, trouble }) {
       if (world.branch.includes(candidate)) return { kind: 'landed' };
       if (clock.now() < world.offlineUntil) return { kind: 'unreachable', text: 'Offline' };
       if (chance(trouble)) return { kind: pick(['in_use', 'unreachable']), text: 'Not now' };
-      if (chance(trouble)) world.branch.push({ commit: `theirs-${++serial}`, parent: tip().commit });
+      if (chance(trouble)) {
+        const theirs = { commit: `theirs-${++serial}`, parent: tip().commit };
+        world.branch.push(theirs);
+        candidates.set(theirs.commit, theirs);
+      }
       if (tip().commit !== base) return { kind: 'moved' };
       if (candidate.change.quality === 'secret') return { kind: 'refused', text: 'It has a secret' };
       world.branch.push(candidate);
@@ -245,7 +272,7 @@ export function simulatedWorld({ clock, random, rules, habits, trouble }) {
       return chance(trouble) ? { kind: 'unreachable', text: 'No answer' } : { kind: 'landed' };
     },
   };
-  for (const name of ['readList', 'claim', 'look', 'record', 'survey', 'build']) {
+  for (const name of ['readList', 'claim', 'look', 'takeTurn', 'record', 'survey', 'build']) {
     const port = world.ports[name];
     world.ports[name] = (request) => {
       if (clock.now() < world.offlineUntil) throw new PlanloomError('store_unreachable', 'Offline');
