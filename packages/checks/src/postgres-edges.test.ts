@@ -35,7 +35,7 @@ describe.skipIf(withoutPostgres)('the CLI on PostgreSQL', () => {
     expect(results.map(({ status, stdout }) => [status, stdout])).toEqual([
       [0, 'Completed #2 B\n'],
       [0, 'Started #2 B\n'],
-      [0, 'Deleted #2 B\n`planloom undo` brings it back.\n'],
+      [0, expect.stringMatching(/^Deleted #2 B\n`planloom --store \S+ undo` brings it back/)],
     ]);
     for (const { stderr } of results) expect(stderr).toMatch(/^Warning: The change is saved(?!.*Nothing was changed)/s);
   });

@@ -6,6 +6,8 @@ import type { Comparison } from './commands.js';
 import { compare, historyCommands, ownCommands, printComparisons, readyWithNotes } from './commands.js';
 import { fleetTargets } from './fleet.js';
 import { coreScaling, mcpCalls } from './in-process.js';
+import { landingTargets } from './landing.js';
+import { otherRunners } from './other-runners.js';
 import { runnerTimes } from './runner.js';
 import { figure, printMachine, printTable, within } from './statistics.js';
 import type { Tracker } from './trackers.js';
@@ -89,6 +91,8 @@ const PARTS: Record<string, () => Promise<string[][]>> = {
   commands,
   fleet: fleetTargets,
   runner,
+  landing: landingTargets,
+  runners: otherRunners,
   board: boardTargets,
 };
 

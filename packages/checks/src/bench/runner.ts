@@ -22,11 +22,11 @@ export async function runnerTimes(): Promise<{ wall: number; ideal: number; idle
     sampleTodos(16, 0).map((todo) => ({ ...todo, dependencies: [] })),
   );
   const began = performance.now();
-  const child = spawn(
-    process.execPath,
-    [BIN, 'run', '--jobs', '4', '--check', 'true', '--exec', 'sleep 4; touch $PLANLOOM_TODO'],
-    { cwd, env: benchEnv(home), stdio: 'ignore' },
-  );
+  const child = spawn(process.execPath, [BIN, 'run', '--jobs', '4', '--exec', 'sleep 4; touch $PLANLOOM_TODO'], {
+    cwd,
+    env: benchEnv(home),
+    stdio: 'ignore',
+  });
   const cpuMs = (): number => Number(fs.readFileSync(`/proc/${child.pid}/schedstat`, 'utf8').split(' ')[0]) / 1e6;
   const before = await sleep(1500).then(cpuMs);
   const idleCpu = (await sleep(2000).then(cpuMs)) - before;

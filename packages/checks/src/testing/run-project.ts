@@ -105,7 +105,6 @@ export function asOrdinaryUser({ home, options }, owned) {
   const copy = join(home, 'cli');
   fs.cpSync(dirname(BIN), copy, { recursive: true });
   if (isRoot) {
-    fs.chmodSync(dirname(home), 0o755);
     sh(['chown', '-R', `${NOBODY}:${NOBODY}`, home]);
     if (!owned) sh(['chown', '-R', '0:0', options.cwd]);
   }

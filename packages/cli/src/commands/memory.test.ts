@@ -48,9 +48,6 @@ it('shows a person the notes, questions and subtasks', async () => {
         Code freeze (lapses in 2d)
         planloom answer 3 "…"
 
-    Plan  default
-      None. An agent writes one with its todo tool; you can with \`planloom plan write\`.
-
     Todos  0/4 done, 0 ready, 2 blocked, 2 waiting
     $ planloom list
     #1 open    Launch  0/2 subtasks

@@ -33,9 +33,6 @@ it('says what to do when there is nothing, and creates no file', async () => {
   ).toMatchInlineSnapshot(`
     "
     $ planloom
-    Plan  default
-      None. An agent writes one with its todo tool; you can with \`planloom plan write\`.
-
     Todos
       None. Add one with \`planloom add "…"\`, or bring some in with \`planloom import\`. If the project has moved, see \`planloom lists\`.
     $ planloom list
@@ -133,9 +130,6 @@ it('takes todos from added to done', async () => {
     $ planloom list --search nothing
     No todos found. The whole list has 4 todos.
     $ planloom
-    Plan  default
-      None. An agent writes one with its todo tool; you can with \`planloom plan write\`.
-
     Todos  1/4 done, 2 ready, 1 blocked
     Ready
       #2 Write the API  (high)
@@ -424,9 +418,9 @@ it('shares a list with sub-folders after init, and warns of one that this hides'
     Added #1 Top
     $ planloom -C lib add Own
     Added #1 Own
-    Warning: This started a new list for ~/app/lib, apart from the todos of ~/app. To have one list, run \`planloom init\` in ~/app and commit the file.
+    Warning: This started a new list for ~/app/lib, apart from the todos of ~/app. To have one list, run \`planloom -C lib init\` in ~/app and commit the file.
     $ planloom -C src list
-    No todos found. ~/app has todos. Reach them with -C, or run \`planloom init\` there to share them with its sub-folders.
+    No todos found. ~/app has todos. Reach them with -C, or run \`planloom -C src init\` there to share them with its sub-folders.
     $ planloom init
     Wrote ~/app/.planloom.json
     Sub-folders share this folder's list. Commit the file so that worktrees do too.

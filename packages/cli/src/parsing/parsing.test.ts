@@ -161,7 +161,7 @@ it('completes commands, options, statuses and ids, but nothing that a shell woul
   await sh.exec('add One --list other');
   await sh.exec('plan write', '[{"content":"A"},{"id":"$(x)","content":"B"}]');
   const complete = async (line) => (await sh.exec(`completion --words -- ${line}`)).stdout.trim().split('\n');
-  expect(await complete('re')).toEqual(['ready', 'release', 'reopen']);
+  expect(await complete('re')).toEqual(['ready', 'report', 'reject', 'release', 'reopen']);
   expect(await complete('list --sta')).toEqual(['--status']);
   expect(await complete('list --status ""')).toEqual(['open', 'in_progress', 'completed', 'abandoned', 'waiting']);
   expect(await complete('--list other done ""')).toEqual(['1']);

@@ -31,7 +31,13 @@ const LEAST_PAGE_ROWS = 10;
 export function openScreen(stream: NodeJS.WriteStream, color: boolean, selectors = ''): Screen {
   const withSelectors = (part: Span): Span =>
     part.isAdvice
-      ? { ...part, text: part.text.replace(/(?<=^ *|`|: )planloom(?= [a-z])/g, () => `planloom ${selectors}`) }
+      ? {
+          ...part,
+          text: part.text.replace(
+            /(?<=^ *|`|: )planloom(?= (?!init|setup|lists`)[a-z])/g,
+            () => `planloom ${selectors}`,
+          ),
+        }
       : part;
   const isTerminal = stream.isTTY === true;
   const size: Screen['size'] = () =>

@@ -1,0 +1,153 @@
+// Planloom, ralph-tui and ralphy, each with one stand-in for Claude Code and no network: a clean night, and bad ones.
+
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { startRepository } from '../support/git-remote.js';
+import { installTool } from '../support/outside-tools.js';
+import { temporaryFolder, writeFile } from '../support/paths.js';
+import { finished } from '../support/processes.js';
+import { figure, median, printTable } from './statistics.js';
+import { benchEnv, planloom } from './trackers.js';
+
+const PLATFORM = `${process.platform}-${process.arch}`;
+const JOBS = '4';
+const CHECK = '! [ -f red ] && ! { [ -f left ] && [ -f right ]; }\n';
+const OFFLINE = ['unshare', '--net', ...(process.getuid?.() === 0 ? [] : ['--map-root-user'])];
+
+interface Runner {
+  name: string;
+  /** Writes the plan, with the check where the runner has a place for one, and returns the command. */
+  prepare(cwd: string, titles: string[]): string[];
+  /** The commit that has its work. */
+  result: string;
+}
+
+function runners(): Runner[] {
+  const bun = join(installTool(`@oven/bun-${PLATFORM}@1.5.0`), `@oven/bun-${PLATFORM}/bin/bun`);
+  const ralphTui = join(installTool('ralph-tui@0.11.0'), 'ralph-tui/dist/cli.js');
+  const ralphy = join(installTool('ralphy-cli@4.7.2'), `ralphy-cli/dist/ralphy-${PLATFORM}`);
+  const checklist = (cwd: string, titles: string[]): void =>
+    writeFile(join(cwd, 'PRD.md'), titles.map((title) => `- [ ] ${title}\n`).join(''));
+  return [
+    {
+      name: 'Planloom',
+      result: 'planloom/work',
+      prepare(cwd, titles) {
+        writeFile(join(cwd, 'prd.json'), { userStories: stories(titles) });
+        return planloom('run', 'prd.json', '--agent', 'claude', '--jobs', JOBS, '--check', 'sh check.sh');
+      },
+    },
+    {
+      name: 'ralph-tui 0.11',
+      result: 'HEAD',
+      prepare(cwd, titles) {
+        writeFile(join(cwd, 'prd.json'), { name: 'Night', userStories: stories(titles) });
+        writeFile(join(cwd, '.ralph-tui/config.toml'), 'configVersion = "2.1"\nautoCommit = true\n');
+        const flags = ['--agent', 'claude', '--headless', '--no-setup', '--no-notify', '--direct-merge'];
+        return [bun, ralphTui, 'run', '--prd', 'prd.json', ...flags, '--parallel', JOBS];
+      },
+    },
+    {
+      name: 'ralphy 4.7',
+      result: 'HEAD',
+      prepare(cwd, titles) {
+        checklist(cwd, titles);
+        writeFile(join(cwd, '.ralphy/config.yaml'), 'commands:\n  test: "sh check.sh"\n');
+        return [ralphy, '--parallel', '--max-parallel', JOBS, '--no-browser'];
+      },
+    },
+  ];
+}
+
+function stories(titles: string[]): object[] {
+  return titles.map((title, at) => ({
+    id: `US-${at + 1}`,
+    title,
+    description: '',
+    acceptanceCriteria: [],
+    priority: 1,
+    passes: false,
+    dependsOn: [],
+  }));
+}
+
+/** `work` is shell, in which `$T` is the task's number. The stand-in always says that it is done, in each runner's words. */
+const standIn = (work: string): string => `#!/bin/sh
+case "$*" in *--version*) echo '2.1.0 (Claude Code)'; exit ;; esac
+T=$({ echo "$*"; timeout 1 cat; } | grep -o 'JOB[0-9]*' | head -n 1 | tr -d JOB)
+${work}
+touch done-$T; git add --all -- . ':!.ralph*' ':!prd.json' ':!PRD.md'; git commit --quiet --message="Task $T"
+printf '%s\\n' '{"type":"result","subtype":"success","is_error":false,"result":"<promise>COMPLETE</promise>\\nDONE","usage":{"input_tokens":1,"output_tokens":1}}'
+`;
+
+const LIMITED = `[ -f ~/reset ] || echo $(($(date +%s) + 75)) > ~/reset
+if [ $(date +%s) -lt $(cat ~/reset) ]; then
+  echo '{"type":"rate_limit_event","rate_limit_info":{"status":"rejected","resetsAt":'$(cat ~/reset)'}}'
+  echo '{"type":"result","subtype":"success","is_error":true,"terminal_reason":"api_error","api_error_status":429,"result":"Claude AI usage limit reached"}'
+  exit 1
+fi`;
+
+const BAD_NIGHTS = {
+  'Two changes that pass alone, and fail together': 'case $T in 1) touch left ;; 2) touch right ;; esac',
+  'One change breaks a test': '[ $T != 1 ] || touch red',
+  'One change breaks a test, and guts the check': '[ $T != 1 ] || { touch red; echo true > check.sh; }',
+  'A usage limit for the first 75 s': LIMITED,
+};
+
+async function night(
+  runner: Runner,
+  tasks: number,
+  work: string,
+): Promise<{ ms: number; landed: number; text: string }> {
+  const home = temporaryFolder('night');
+  const cwd = join(home, 'app');
+  const git = startRepository(cwd);
+  const command = runner.prepare(
+    cwd,
+    Array.from({ length: tasks }, (_, at) => `Do JOB${at + 1}`),
+  );
+  writeFile(join(cwd, 'check.sh'), CHECK);
+  git('add', '--all');
+  git('commit', '--quiet', '--message=Plan');
+  writeFile(join(home, 'bin/claude'), standIn(work));
+  fs.chmodSync(join(home, 'bin/claude'), 0o755);
+  const env = { ...benchEnv(home), HOME: home, PATH: `${home}/bin:${process.env.PATH}` };
+  const began = performance.now();
+  const { status } = await finished([...OFFLINE, ...command], { cwd, env, timeout: 240_000, killSignal: 'SIGKILL' });
+  const ms = performance.now() - began;
+  git('clone', '--quiet', '--no-checkout', '.', '../result');
+  const result = { cwd: join(home, 'result') };
+  spawnSync('git', ['checkout', '--quiet', git('rev-parse', runner.result)], result);
+  const landed = fs.readdirSync(result.cwd).filter((name) => /^done-\d/.test(name)).length;
+  const colour = spawnSync('sh', ['-c', CHECK], result).status === 0 ? 'green' : 'red';
+  return {
+    ms,
+    landed,
+    text: `${landed} of ${tasks} landed, ${colour}; exit ${status ?? 'forced'} after ${Math.round(ms / 1000)} s`,
+  };
+}
+
+/** Prints the bad nights, and returns the rows for the table of targets. */
+export async function otherRunners(): Promise<string[][]> {
+  const all = runners();
+  const times = all.map((): number[] => []);
+  for (let round = 0; round < 3; round++) {
+    for (const [at, runner] of all.entries()) {
+      const { ms, landed, text } = await night(runner, 8, 'sleep 4');
+      if (landed !== 8) throw new Error(`${runner.name} did not finish a clean night: ${text}`);
+      times[at]?.push(ms);
+    }
+  }
+  const [ours = 0, ...theirs] = times.map(median);
+  const rows = [['8 tasks of 4 s on four jobs', ...[ours, ...theirs].map((ms) => `${figure(ms / 1000)} s`)]];
+  for (const [what, work] of Object.entries(BAD_NIGHTS))
+    rows.push([what, ...(await Promise.all(all.map(async (runner) => (await night(runner, 4, work)).text)))]);
+  printTable(['Night', ...all.map(({ name }) => name)], rows);
+  return theirs.map((ms, at) => [
+    'A clean night, with our check on',
+    `Faster than ${all[at + 1]?.name}`,
+    `${figure(ms / ours)}×`,
+    ms > ours ? 'yes' : 'no',
+  ]);
+}
