@@ -4,8 +4,10 @@ import { build } from 'esbuild';
 import { noticesOf } from '../../scripts/notices.mjs';
 
 const result = await build({
-  entryPoints: ['src/page/main.tsx', 'src/page/style.css'],
+  entryPoints: ['src/page/main.tsx', 'src/page/style.css', 'src/page/elk.ts'],
   bundle: true,
+  format: 'esm',
+  external: ['/elk.js'],
   minify: true,
   metafile: true,
   write: false,
@@ -14,7 +16,7 @@ const result = await build({
   legalComments: 'none',
   logLevel: 'warning',
 });
-const [script, style] = result.outputFiles.map(({ text }) => text);
-const assets = { html: readFileSync('src/page/index.html', 'utf8'), script, style };
+const [script, style, elk] = result.outputFiles.map(({ text }) => text);
+const assets = { html: readFileSync('src/page/index.html', 'utf8'), script, style, elk };
 writeFileSync('dist/assets.js', `export const assets = ${JSON.stringify(assets)};\n`);
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesOf([result]));

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { memoryPlanStore, memoryTodoStore } from '@planloom/storage';
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { scratch } from '#scratch';
 import { api } from './api.js';
 import { liveList } from './live-list.js';
@@ -22,14 +22,14 @@ async function board() {
   return { send, live };
 }
 
-it('clears a question without approving anything', async () => {
+it('ends a question only with an answer, or with its todo, which keeps it as a note', async () => {
   const { send } = await board();
-  await send('/todos/1', { patch: { blocker: 'May I drop the table?' } });
-  const [{ todo }] = (await send('/todos/1', { patch: { answer: '', clearBlocker: true } })).body;
-  expect([todo.blocker, todo.notes]).toMatchObject([
-    undefined,
-    [{ by: 'person', text: expect.stringContaining('approves nothing'), event: { type: 'answer' } }],
-  ]);
+  const seen = { blocker: 'May I drop the table?' };
+  await send('/todos/1', { patch: seen });
+  for (const patch of [{ answer: ' ' }, { clearBlocker: true }])
+    expect((await send('/todos/1', { patch, seen })).status).toBe(409);
+  const [{ todo }] = (await send('/todos/1', { patch: { status: 'completed' }, seen })).body;
+  expect(todo.notes).toMatchObject([{ by: 'person', text: expect.stringContaining(seen.blocker) }]);
 });
 
 it('refuses an edit of text that has changed, a forged event, and a log that is not ours', async () => {
@@ -42,18 +42,16 @@ it('refuses an edit of text that has changed, a forged event, and a log that is 
   expect([(await send('/logs/..%2F..%2Fsecret')).status, (await send('/todos/9')).status]).toEqual([404, 404]);
 });
 
-it('sends a follower the whole list, and then only what changes', async () => {
-  const { send, live } = await board();
-  const cards = new Map();
-  const updates = [];
-  live.follow((update) => {
-    updates.push(update);
-    for (const card of update.cards) cards.set(card.id, card);
-  });
-  await vi.waitFor(() => expect(cards.size).toBe(1));
+it('sends a page the whole list, and then only what has changed', async () => {
+  const { send } = await board();
+  const changes = async (version) => (await send(`/changes?since=${version}`)).body;
+  const first = await changes(0);
   await send('/todos', { subject: 'Second', description: '' });
-  await vi.waitFor(() => expect(updates.at(-1).cards.map(({ id }) => id)).toEqual(['2']));
+  const second = await changes(first.version);
   await send('/todos/1/delete', {});
-  await vi.waitFor(() => expect(updates.at(-1)).toMatchObject({ isWhole: false, cards: [], removed: ['1'] }));
-  expect(updates[0].isWhole).toBe(true);
+  expect([first, second, await changes(second.version)]).toMatchObject([
+    { cards: [{ id: '1' }] },
+    { cards: [{ id: '2' }], removed: [] },
+    { cards: [], removed: ['1'] },
+  ]);
 });

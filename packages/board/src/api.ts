@@ -1,74 +1,95 @@
 import fs from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
-import type { JsonObject } from '@planloom/core';
+import type { JsonObject, TodoPatch } from '@planloom/core';
 import { PlanloomError, parseInput, todoInputSchema, todoPatchSchema } from '@planloom/core';
 import { isJsonObject, jsonObject, ordinal } from '@planloom/core/internal';
+import { diffOf, lastRun, readReport, rejectWork } from '@planloom/runner/internal';
 import { attemptLogs } from '@planloom/storage/internal/run-logs';
 import type { Caller } from '@planloom/tools';
-import { addTodo, deleteTodos, editTodos, errorDetails, listTodos, undo } from '@planloom/tools';
-import { readTodoId } from '@planloom/tools/internal';
+import { addTodo, deleteTodos, editTodos, errorDetails, getTodo, listTodos, undo } from '@planloom/tools';
+import { acceptWork, readTodoId } from '@planloom/tools/internal';
 import { type Context, Hono } from 'hono';
-import { streamSSE } from 'hono/streaming';
+import { graphOf } from './graph.js';
 import type { LiveList } from './live-list.js';
 import type { BoardOptions } from './serve.js';
-import { activityOf, detailOf, graphOf, plansOf } from './views.js';
-
-const HEARTBEAT_MS = 15_000;
+import { activityOf, detailOf, plansOf } from './views.js';
 
 async function bodyOf(context: Context): Promise<JsonObject> {
   return parseInput(jsonObject, await context.req.json().catch(() => undefined), 'body');
 }
 
-/** Every change goes through the operations that the CLI uses, which also check what they are given. */
-export function api({ project, owner }: BoardOptions, live: LiveList): Hono {
+/** On the board a question ends only with an answer, or else with its todo, and is then kept as a note. */
+function withQuestionKept(patch: TodoPatch, question: unknown): TodoPatch {
+  if (patch.clearBlocker || patch.answer?.trim() === '')
+    throw new PlanloomError('invalid_input', 'An answer cannot be blank');
+  const isEnd = patch.status === 'completed' || patch.status === 'abandoned';
+  return isEnd && typeof question === 'string' && !patch.answer
+    ? { ...patch, note: `Ended with this question open: ${question}` }
+    : patch;
+}
+
+/** Every change goes through the operations that the CLI uses. A request names a todo, an entry or a log, and never a path or a ref. */
+export function api({ project, owner, cwd = process.cwd(), env = process.env }: BoardOptions, live: LiveList): Hono {
   const { todos, plans, location } = project;
-  const caller = ({ force }: JsonObject): Caller => ({ owner, plans, force: force === true });
+  const place = { project, cwd, env };
   const idIn = (context: Context): string => readTodoId(context.req.param('id'), 'id');
   const app = new Hono();
 
-  app.get('/events', (context) =>
-    streamSSE(context, async (stream) => {
-      const stop = live.follow((update) => void stream.writeSSE({ data: JSON.stringify(update) }));
-      const beat = setInterval(() => stream.write(':\n\n'), HEARTBEAT_MS).unref();
-      await new Promise<void>((resolve) => stream.onAbort(resolve));
-      clearInterval(beat);
-      stop();
-    }),
+  app.get('/changes', async (context) =>
+    context.json({ ...live.since(Number(context.req.query('since')) || 0), run: await lastRun(location) }),
   );
   app.get('/search', async (context) =>
     context.json((await listTodos(todos, { search: context.req.query('words') })).todos.map(({ id }) => id)),
   );
-  app.get('/graph', async (context) =>
-    context.json(graphOf(await todos.read({ kind: 'all' }), context.req.query('id') || undefined)),
-  );
+  app.get('/graph', (context) => context.json(graphOf(live.whole(), context.req.query('id') || undefined)));
   app.get('/activity', async (context) =>
-    context.json(await activityOf(todos, Math.min(Number(context.req.query('shown')) || 50, 5000))),
+    context.json(await activityOf(todos, Number(context.req.query('shown')) || 50, context.req.query('words'))),
   );
-  app.get('/plans', async (context) => context.json(await plansOf(plans)));
+  app.get('/plans', async (context) => context.json(await plansOf(plans, live.whole())));
+  app.get('/report', async (context) => context.json(await readReport(place, live.whole())));
   app.get('/todos/:id', async (context) => context.json(await detailOf(project, idIn(context))));
+  app.get('/todos/:id/diff', async (context) => context.json(await diffOf(place, await getTodo(todos, idIn(context)))));
   app.get('/logs/:name', (context) => {
-    // The name only picks from the runner's own logs. It is never made into a path.
     const log = attemptLogs(location).find(({ name }) => name === context.req.param('name'));
     if (!log) throw new PlanloomError('not_found', 'That log is gone');
     return context.json(stripVTControlCharacters(fs.readFileSync(log.path, 'utf8')));
   });
 
-  app.post('/todos', async (context) =>
-    context.json(await addTodo(todos, parseInput(todoInputSchema, await bodyOf(context)), caller({}))),
+  const onTodo = (
+    path: string,
+    write: (id: string, caller: Caller & { owner: string }, body: JsonObject) => Promise<unknown>,
+  ): unknown =>
+    app.post(`/todos/:id${path}`, async (context) => {
+      const [id, body] = [idIn(context), await bodyOf(context)];
+      const expected = { id, values: parseInput(jsonObject, body.seen ?? {}, 'seen') };
+      const result = await write(id, { owner, plans, force: body.force === true, expected }, body).finally(() =>
+        live.catchUp([id]),
+      );
+      return context.json(result);
+    });
+  onTodo('', (id, caller, { patch }) =>
+    editTodos(
+      todos,
+      [id],
+      withQuestionKept(parseInput(todoPatchSchema, patch), caller.expected?.values.blocker),
+      caller,
+    ),
   );
-  app.post('/todos/:id', async (context) => {
-    const body = await bodyOf(context);
-    const seen = isJsonObject(body.seen) ? body.seen : {};
-    return context.json(
-      await editTodos(todos, [idIn(context)], parseInput(todoPatchSchema, body.patch), { ...caller(body), seen }),
-    );
+  onTodo('/delete', (id, caller) => deleteTodos(todos, [id], caller));
+  onTodo('/accept', (id, caller) => acceptWork(todos, id, caller));
+  onTodo('/reject', (id, caller, { why }) =>
+    rejectWork(place, { id, why: typeof why === 'string' ? why : '' }, caller),
+  );
+  app.post('/todos', async (context) => {
+    const todo = await addTodo(todos, parseInput(todoInputSchema, await bodyOf(context)), { owner, plans });
+    await live.catchUp([todo.id]);
+    return context.json(todo);
   });
-  app.post('/todos/:id/delete', async (context) =>
-    context.json(await deleteTodos(todos, [idIn(context)], caller(await bodyOf(context)))),
-  );
   app.post('/undo/:seq', async (context) => {
     const seq = Number(parseInput(ordinal, context.req.param('seq'), 'seq'));
-    return context.json((await undo(todos, caller(await bodyOf(context)), seq)).undone.seq);
+    const { undone } = await undo(todos, { owner, plans, force: (await bodyOf(context)).force === true }, seq);
+    await live.catchUp(undone.ids);
+    return context.json(undone.seq);
   });
 
   return app.onError((error, context) => {

@@ -1,2 +1,2 @@
 /** Made by `build.mjs`. */
-export declare const assets: Record<'html' | 'script' | 'style', string>;
+export declare const assets: Record<'html' | 'script' | 'style' | 'elk', string>;

@@ -1,36 +1,80 @@
-import { notesOf, priorityOf, standingIn } from '@planloom/core';
-import { sessionOfHolder, whyHeldUp, withinBytes } from '@planloom/core/internal';
+import type { PlanItem, Todo } from '@planloom/core';
+import { notesOf, planProgress, priorityOf, standingIn, statusOf } from '@planloom/core';
+import type { Blocker } from '@planloom/core/internal';
+import {
+  blockerOf,
+  COUNTED_AS,
+  eventOf,
+  excerpt,
+  parkedBy,
+  sessionOfHolder,
+  visibleValues,
+  whyHeldUp,
+  withinBytes,
+} from '@planloom/core/internal';
 import type { PlanStore, TodoSnapshot } from '@planloom/storage';
 import { planOfHolder } from '@planloom/tools/internal';
 import type { Card } from './messages.js';
 
-/** The active step of each holder's plan, by todo. */
-export async function activeSteps({ todos }: TodoSnapshot, plans: PlanStore): Promise<Map<string, string | undefined>> {
-  const steps = new Map<string, string | undefined>();
-  for (const todo of todos.filter(sessionOfHolder)) {
-    const plan = await planOfHolder(plans, todo);
-    steps.set(todo.id, plan?.find(({ status }) => status === 'in_progress')?.content);
-  }
-  return steps;
+type Plans = ReadonlyMap<string, readonly PlanItem[] | undefined>;
+
+/** Each holder's plan, by todo. */
+export async function holdersPlans({ todos }: TodoSnapshot, store: PlanStore): Promise<Plans> {
+  const plans = new Map<string, readonly PlanItem[] | undefined>();
+  for (const todo of todos.filter(sessionOfHolder)) plans.set(todo.id, await planOfHolder(store, todo));
+  return plans;
 }
 
-export function cardsOf(list: TodoSnapshot, steps: ReadonlyMap<string, string | undefined>): Card[] {
+/** Beside the question goes what failed, or else what an agent or a person noted last. */
+function questionOf(todo: Todo, { text, until }: Blocker): Card['question'] {
+  const parked = parkedBy(todo);
+  const note = notesOf(todo).findLast((each) =>
+    parked ? eventOf(each)?.type === 'attempt' : eventOf(each)?.type !== 'handoff',
+  );
+  const said = note && eventOf(note)?.type === 'attempt' ? note.text.split('\n').slice(1).join('\n') : note?.text;
+  return {
+    text,
+    until: Number.isFinite(until) ? todo.blockedUntil : undefined,
+    context: withinBytes(said ?? todo.description, parked ? 4000 : 600),
+    log: parked?.log,
+    isHeld: parked?.work !== undefined,
+  };
+}
+
+function failureOf(todo: Todo): string | undefined {
+  const note = notesOf(todo).findLast((each) => !['handoff', undefined].includes(eventOf(each)?.type));
+  const event = note && eventOf(note);
+  const hasFailed = event?.type === 'attempt' && COUNTED_AS[event.outcome] && event.outcome !== 'handed_back';
+  return hasFailed && todo.status !== 'completed' ? excerpt(note?.text.split('\n', 1)[0] ?? '', 200) : undefined;
+}
+
+export function cardsOf(list: TodoSnapshot, plans: Plans): Card[] {
   const standingOf = standingIn(list, list.now);
   return list.todos.map((todo) => {
     const { id, subject, dependencies, updatedAt, claim } = todo;
     const standing = standingOf(todo);
     const { state, parent, progress, blocker } = standing;
-    const card: Card = { id, subject, dependencies, updatedAt, state, parent, progress, priority: priorityOf(todo) };
+    const card: Card = {
+      id,
+      subject,
+      dependencies,
+      updatedAt,
+      state,
+      parent,
+      progress,
+      priority: priorityOf(todo),
+      status: statusOf(todo),
+    };
     card.why = whyHeldUp({ ...standing, blocker: undefined });
-    if (blocker) {
-      const context = withinBytes(notesOf(todo).at(-1)?.text ?? todo.description, 600);
-      card.question = {
-        text: blocker.text,
-        until: Number.isFinite(blocker.until) ? todo.blockedUntil : undefined,
-        context,
-      };
+    card.blocker = blockerOf(todo)?.text;
+    if (blocker) card.question = questionOf(todo, blocker);
+    if (todo.notes) Object.assign(card, { failure: failureOf(todo), work: visibleValues(todo).work ?? undefined });
+    if (claim && standing.claim === 'live') {
+      const plan = plans.get(id) ?? [];
+      const { completed, total } = planProgress(plan);
+      const step = plan.find(({ status }) => status === 'in_progress')?.content;
+      card.holder = { owner: claim.owner, step, ...(total > 0 && { steps: { completed, total } }) };
     }
-    if (claim && standing.claim === 'live') card.holder = { owner: claim.owner, step: steps.get(id) };
     return card;
   });
 }

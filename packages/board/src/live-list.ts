@@ -1,10 +1,11 @@
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sameJson, timeToNextLapse } from '@planloom/core/internal';
-import { watchList } from '@planloom/storage/internal';
+import type { TodoSnapshot } from '@planloom/storage';
+import { createQueue, watchList } from '@planloom/storage/internal';
 import { errorDetails } from '@planloom/tools';
 import { alarmOn } from '@planloom/tools/internal';
-import { activeSteps, cardsOf } from './cards.js';
+import { cardsOf, holdersPlans } from './cards.js';
 import type { Card, Update } from './messages.js';
 import type { BoardOptions } from './serve.js';
 
@@ -13,38 +14,43 @@ const SETTLE_MS = 30;
 const RETRY_MS = 2000;
 
 export interface LiveList {
-  /** Sends the whole list, and then each change. Returns a function that stops it. */
-  follow(send: (update: Update) => void): () => void;
+  /** Pages ask again and again. A stream each would use up the six connections that a browser gives one host. */
+  since(version: number): Update;
+  whole(): TodoSnapshot;
+  /** Takes in a write of the board's own, to these todos or else to any, so that the page's next look has it. */
+  catchUp(ids?: readonly string[]): Promise<unknown>;
   close(): Promise<void>;
 }
 
 /** Reads each change once, however many pages are open. */
 export async function liveList({ todos, plans, location, notices }: BoardOptions['project']): Promise<LiveList> {
   const name = location.folder ? basename(location.folder) : location.id;
-  const followers = new Set<(update: Update) => void>();
   const stop = new AbortController();
   const alarm = await alarmOn(plans, stop.signal);
   const { view, stop: unwatch } = await watchList(todos, alarm.ring);
-  let known = new Map<string, Card>();
+  const inOrder = createQueue();
+  /** Each with the version in which it last changed. A todo that is gone has no card. */
+  const known = new Map<string, { card?: Card; version: number }>();
+  let version = 0;
   let problems: string[] = [];
 
-  const refresh = async (): Promise<number> => {
-    const before = known;
-    let pause = RETRY_MS;
-    try {
-      await view.refresh((query) => todos.read(query));
-      const list = view.whole();
-      known = new Map(cardsOf(list, await activeSteps(list, plans)).map((card) => [card.id, card]));
-      problems = [...(notices?.() ?? []), ...list.warnings.slice(0, 3)];
-      pause = timeToNextLapse(list, list.now);
-    } catch (error) {
-      problems = [errorDetails(error).message];
-    }
-    const cards = [...known.values()].filter((card) => !sameJson(before.get(card.id), card));
-    const removed = [...before.keys()].filter((id) => !known.has(id));
-    for (const send of followers) send({ isWhole: false, cards, removed, name, problems });
-    return pause;
-  };
+  const refresh = (): Promise<number> =>
+    inOrder(async () => {
+      try {
+        await view.refresh((query) => todos.read(query));
+        const list = view.whole();
+        const cards = cardsOf(list, await holdersPlans(list, plans));
+        version++;
+        for (const card of cards) if (!sameJson(known.get(card.id)?.card, card)) known.set(card.id, { card, version });
+        for (const [id, { card }] of known) if (card && !view.get(id)) known.set(id, { version });
+        problems = [...(notices?.() ?? []), ...list.warnings.slice(0, 3)];
+        return timeToNextLapse(list, list.now);
+      } catch (error) {
+        version++;
+        problems = [errorDetails(error).message];
+        return RETRY_MS;
+      }
+    });
 
   let pause = await refresh();
   const running = (async () => {
@@ -56,10 +62,15 @@ export async function liveList({ todos, plans, location, notices }: BoardOptions
     }
   })();
   return {
-    follow(send) {
-      followers.add(send);
-      send({ isWhole: true, cards: [...known.values()], removed: [], name, problems });
-      return () => followers.delete(send);
+    since(had) {
+      const changed = had === version ? [] : [...known].filter(([, entry]) => entry.version > had);
+      const removed = changed.flatMap(([id, { card }]) => (card ? [] : id));
+      return { version, cards: changed.flatMap(([, { card }]) => card ?? []), removed, name, problems };
+    },
+    whole: () => view.whole(),
+    catchUp(ids) {
+      view.invalidate(ids);
+      return refresh();
     },
     async close() {
       stop.abort();

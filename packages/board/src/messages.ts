@@ -1,21 +1,32 @@
 // What the server sends to the page.
 import type { HistoryEntry, Note, PlanItem, Priority, Standing, Todo } from '@planloom/core';
+import type { ShownStatus } from '@planloom/core/internal';
 import type { TodoGraph } from '@planloom/format';
+import type { RunStatus } from '@planloom/format/internal';
 
 /** As much of a todo as every view needs. */
 export interface Card
   extends Pick<Todo, 'id' | 'subject' | 'dependencies' | 'updatedAt'>,
     Pick<Standing, 'state' | 'parent' | 'progress'> {
   priority: Priority;
+  status: ShownStatus;
   /** Why other todos hold it up. */
   why?: string;
-  question?: { text: string; until?: string; context: string };
-  holder?: { owner: string; step?: string };
+  /** As it is stored, even if its time has run out. */
+  blocker?: string;
+  /** `log` names that of the attempt which parked the todo. */
+  question?: { text: string; until?: string; context: string; log?: string; isHeld?: boolean };
+  holder?: { owner: string; step?: string; steps?: { completed: number; total: number } };
+  /** Why its last attempt failed. */
+  failure?: string;
+  /** What identifies its held or landed work. */
+  work?: string;
 }
 
-/** The first has every card, and each later one only what changed. */
+/** What has changed since the version that a page has, or else everything. */
 export interface Update {
-  isWhole: boolean;
+  version: number;
+  run?: RunStatus;
   cards: Card[];
   removed: string[];
   name: string;
@@ -27,6 +38,10 @@ export interface HistoryRow extends Pick<HistoryEntry, 'seq' | 'at' | 'by'> {
   id?: string;
   title: string;
   details: string[];
+  /** How many todos an undo would change, and how many of those it would remove. */
+  changes: number;
+  additions: number;
+  undoneBy?: number;
 }
 
 export interface Detail {
@@ -34,7 +49,7 @@ export interface Detail {
   notes: Note[];
   plan: Phase[];
   history: HistoryRow[];
-  logs: { name: string; at: string; bytes: number }[];
+  logs: { name: string; at: string; bytes: number; title?: string }[];
 }
 
 export interface Activity {
@@ -53,9 +68,13 @@ export interface SessionPlan {
   completed: number;
   total: number;
   phases: Phase[];
+  /** The todos that it is the plan for, and who holds them. */
+  held: { id: string; owner: string }[];
 }
 
 export interface Graph extends TodoGraph {
   /** The todo whose neighbourhood this is, when it is not the whole list. */
   around?: string;
+  /** The todos that are not drawn, and how many of those are on the chain. */
+  leftOut: { todos: number; chain: number };
 }

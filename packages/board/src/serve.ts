@@ -16,6 +16,9 @@ export interface BoardOptions {
   owner: string;
   /** By default any free one. */
   port?: number;
+  /** Where the project's repository is, and what git is started with. By default those of this process. */
+  cwd?: string;
+  env?: NodeJS.ProcessEnv;
 }
 
 const LARGEST_BODY = 2 * 1024 * 1024;
@@ -55,6 +58,7 @@ export async function serveBoard(options: BoardOptions): Promise<{ url: string; 
     .get('/page.js', (context) =>
       context.body(assets.script, 200, { 'Content-Type': 'text/javascript; charset=utf-8' }),
     )
+    .get('/elk.js', (context) => context.body(assets.elk, 200, { 'Content-Type': 'text/javascript; charset=utf-8' }))
     .get('/page.css', (context) => context.body(assets.style, 200, { 'Content-Type': 'text/css; charset=utf-8' }))
     .get('/favicon.ico', (context) => context.body(null, 204))
     .use(onlyWith(secret))

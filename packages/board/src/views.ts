@@ -1,56 +1,74 @@
 import type { HistoryEntry, Todo } from '@planloom/core';
-import { notesOf, planProgress } from '@planloom/core';
-import { byId, groupBy, reachableFrom, requireTodo } from '@planloom/core/internal';
-import { todoGraph } from '@planloom/format';
-import { byPhase, diffDetails, entryDeed } from '@planloom/format/internal';
+import { LIMITS, notesOf, planProgress } from '@planloom/core';
+import { byId, eventsOf, groupBy, sessionOfHolder } from '@planloom/core/internal';
+import { byPhase, diffDetails, entryDeed, OUTCOME_NAMES } from '@planloom/format/internal';
 import type { PlanStore, TodoSnapshot, TodoStore } from '@planloom/storage';
 import { attemptLogs } from '@planloom/storage/internal/run-logs';
 import { getTodo, readLog } from '@planloom/tools';
 import { holderPlan, planOfHolder, rootSession } from '@planloom/tools/internal';
-import type { Activity, Detail, Graph, HistoryRow, SessionPlan } from './messages.js';
+import type { Activity, Detail, HistoryRow, SessionPlan } from './messages.js';
 import type { BoardOptions } from './serve.js';
 
-const MOST_NODES = 80;
 const CHART_ENTRIES = 5000;
 const MOST_SESSIONS = 40;
 
-function rowOf(entry: HistoryEntry, id?: string): HistoryRow {
-  const { seq, at, by, changes } = entry;
-  const diff = id ? changes.find((each) => each.id === id) : changes.length === 1 ? changes[0] : undefined;
-  const title = (diff ? [diff] : changes.toSorted(byId).slice(0, 3)).map((each) => each.title).join('; ');
-  return {
-    seq,
-    at,
-    by,
-    deed: entryDeed(entry),
-    id: diff?.id,
-    title,
-    details: diff ? diffDetails(entry, diff, id ? 400 : 140) : [],
-  };
+/** `entries` are newest first. */
+function rowsOf(entries: readonly HistoryEntry[], id?: string): HistoryRow[] {
+  const undoneBy = new Map<number, number>();
+  return entries.map((entry) => {
+    const { seq, at, by, changes, undoes } = entry;
+    if (undoes && !undoneBy.has(seq)) undoneBy.set(undoes, seq);
+    const diff = id ? changes.find((each) => each.id === id) : changes.length === 1 ? changes[0] : undefined;
+    return {
+      seq,
+      at,
+      by,
+      deed: entryDeed(entry),
+      id: diff?.id,
+      title: (diff ? [diff] : changes.toSorted(byId).slice(0, 3)).map((each) => each.title).join('; '),
+      details: diff ? diffDetails(entry, diff, id ? LIMITS.descriptionBytes : 4000) : [],
+      changes: changes.length,
+      additions: changes.filter(({ before }) => !before).length,
+      undoneBy: undoneBy.get(seq),
+    };
+  });
 }
 
 export async function detailOf({ todos, plans, location }: BoardOptions['project'], id: string): Promise<Detail> {
   const todo = await getTodo(todos, id);
+  const attempts = eventsOf(todo).filter((event) => event.type === 'attempt');
+  const titles = new Map(
+    attempts.map(({ log, number, outcome }) => [log, `Attempt ${number}, ${OUTCOME_NAMES[outcome]}`]),
+  );
   return {
     todo,
     notes: notesOf(todo),
     plan: byPhase((await planOfHolder(plans, todo)) ?? []),
-    history: (await readLog(todos, { id, limit: 100 })).entries.map((entry) => rowOf(entry, id)),
-    logs: attemptLogs(location).flatMap(({ todo, name, at, bytes }) => (todo === id ? [{ name, at, bytes }] : [])),
+    history: rowsOf((await readLog(todos, { id, limit: 100 })).entries, id),
+    // A check's own log repeats a part of its attempt's.
+    logs: attemptLogs(location)
+      .filter((log) => log.todo === id && !log.name.endsWith('-check.log'))
+      .map(({ name, at, bytes }) => ({ name, at, bytes, title: titles.get(name) })),
   };
 }
 
 /** The counts are worked out backwards from today's, so edits by hand shift the past and not the present. */
-export async function activityOf(store: TodoStore, shown: number): Promise<Activity> {
+export async function activityOf(store: TodoStore, shown: number, words = ''): Promise<Activity> {
   const { todos, now } = await store.read({ kind: 'all' });
-  const { entries } = await readLog(store, { limit: Math.max(shown + 1, CHART_ENTRIES) });
+  const { entries } = await readLog(store, words.trim() ? {} : { limit: Math.max(shown + 1, CHART_ENTRIES) });
+  const wanted = words.toLowerCase().match(/\S+/g) ?? [];
+  const textOf = ({ seq, by, deed, title, details }: HistoryRow): string =>
+    `${seq} ${by} ${deed} ${title} ${details}`.toLowerCase();
+  const rows = rowsOf(wanted.length > 0 ? entries : entries.slice(0, shown + 1)).filter((row) =>
+    wanted.every((word) => textOf(row).includes(word)),
+  );
   const counts = { open: 0, finished: 0 };
   const count = (part: Partial<Todo> | undefined, by: number): void => {
     if (part?.status) counts[part.status === 'completed' ? 'finished' : 'open'] += by;
   };
   for (const todo of todos) count(todo, 1);
   const series = [{ at: now.getTime(), ...counts }];
-  for (const { at, changes } of entries) {
+  for (const { at, changes } of entries.slice(0, CHART_ENTRIES)) {
     series.push({ at: Date.parse(at), ...counts });
     for (const { before, after } of changes) {
       count(after, -1);
@@ -59,40 +77,29 @@ export async function activityOf(store: TodoStore, shown: number): Promise<Activ
   }
   const every = Math.ceil(series.length / 300);
   return {
-    rows: entries.slice(0, shown).map((entry) => rowOf(entry)),
-    hasMore: entries.length > shown,
+    rows: rows.slice(0, shown),
+    hasMore: rows.length > shown,
     series: series.filter((_, at) => at % every === 0).reverse(),
   };
 }
 
-/** The whole graph if it is small, or else the todos nearest to `id` or to the start of the longest chain. */
-export function graphOf(list: TodoSnapshot, id: string | undefined): Graph {
-  const { nodes, chain } = todoGraph(list);
-  if (id === undefined && nodes.length <= MOST_NODES) return { nodes, chain };
-  const around = id === undefined ? (chain[0] ?? nodes[0]?.id ?? '') : requireTodo(list, id).id;
-  const links = nodes.flatMap((node) =>
-    [...node.dependencies, ...(node.parent ? [node.parent] : [])].flatMap((other) => [
-      [node.id, other],
-      [other, node.id],
-    ]),
-  );
-  const neighbours = groupBy(links, ([from]) => from);
-  const near = new Set(
-    [...reachableFrom([around], (from) => neighbours.get(from)?.map(([, to]) => to as string)).keys()].slice(
-      0,
-      MOST_NODES,
-    ),
-  );
-  return { nodes: nodes.filter((node) => near.has(node.id)), chain: chain.filter((each) => near.has(each)), around };
-}
-
-export async function plansOf(store: PlanStore): Promise<SessionPlan[]> {
+export async function plansOf(store: PlanStore, { todos }: TodoSnapshot): Promise<SessionPlan[]> {
+  const bySession = groupBy(todos, sessionOfHolder);
   const found: SessionPlan[] = [];
   for (const { name, updatedAt } of (await store.sessions()).slice(0, MOST_SESSIONS)) {
     const items = (await holderPlan(store, name))?.items ?? [];
     const { completed, total } = planProgress(items);
+    const held = (bySession.get(name) ?? []).map(({ id, claim }) => ({ id, owner: claim?.owner ?? '' }));
     if (total > 0)
-      found.push({ name, updatedAt, completed, total, phases: byPhase(items), isSubagent: rootSession(name) !== name });
+      found.push({
+        name,
+        held,
+        updatedAt,
+        completed,
+        total,
+        phases: byPhase(items),
+        isSubagent: rootSession(name) !== name,
+      });
   }
   return [...groupBy(found, ({ name }) => rootSession(name)).values()].flatMap((family) =>
     family.sort((a, b) => Number(a.isSubagent) - Number(b.isSubagent)),

@@ -15,7 +15,7 @@ const MAY_IMPORT = {
   tools: ['core', 'storage', 'format'],
   postgres: ['core', 'storage'],
   git: ['core', 'storage'],
-  board: ['core', 'storage', 'format', 'tools'],
+  board: ['core', 'storage', 'format', 'tools', 'runner'],
   runner: ['core', 'storage', 'format', 'tools'],
   mcp: ['core', 'storage', 'format', 'tools'],
   pi: ['core', 'storage', 'format', 'tools'],

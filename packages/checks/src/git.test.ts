@@ -1,9 +1,9 @@
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer as createHttpServer } from 'node:http';
 import { join } from 'node:path';
 import { todoStoreContract } from '@planloom/storage/contract';
-import { addTodo } from '@planloom/tools';
+import { addTodo, claim, readLog, undo } from '@planloom/tools';
 import { expect, it, onTestFinished } from 'vitest';
 import { scratch } from '#scratch';
 import { bareRepository, gitDaemon, startRepository } from './support/git-remote.js';
@@ -176,4 +176,82 @@ it('points to a shared list from a sub-folder, and when a new name hides it', ()
   expect(steps).toHaveLength(2);
   for (const step of steps) project.json(step);
   expect([project.json(['share']).todos, project.run(['list']).stderr]).toEqual([1, '']);
+});
+
+it('merges two lists that have been apart by field, with every note, claim and deletion', () => {
+  const [remote, a, b] = clones(2);
+  const on = (machine, ...lines) => lines.map((line) => machine.json(line.split(' ')));
+  on(a, 'share', 'add Done', 'add Claimed', 'add Deleted', 'add Disputed', 'add Dropped');
+  on(b, 'share');
+  const earlier = git(remote, 'rev-parse', 'refs/planloom/default');
+  on(a, 'done 1 --note Finished', 'edit 4 -d Mine --meta a=1', 'rm 5', 'add Local', 'edit 4 --add-dep 6');
+  git(remote, 'update-ref', 'refs/planloom/default', earlier);
+  on(b, 'edit 1 -p high', 'note 1 Urgent', 'claim 2 --owner bot', 'rm 3', 'edit 4 -d Theirs --meta b=2', 'add Shared');
+  on(a, 'share --stop', 'edit 2 -p low');
+  const { stdout } = a.run(['share', '--merge']);
+  const texts = (...words) => words.map((word) => ({ text: expect.stringContaining(word) }));
+  expect(b.json(['list'])).toMatchObject([
+    { id: '1', status: 'completed', priority: 'high', notes: texts('Finished', 'Urgent') },
+    { id: '2', priority: 'low', claim: { owner: 'bot' } },
+    { id: '4', description: 'Theirs', metadata: { a: 1, b: 2 }, dependencies: ['7'], notes: texts('Mine') },
+    { id: '6', subject: 'Shared' },
+    { id: '7', subject: 'Local' },
+  ]);
+  expect(stdout.match(/#\d: .*/g)).toEqual(['#4: both sides changed its description; a note has what was left out']);
+});
+
+it('says that a write with no answer may yet land, and refuses once to repeat it when it has', async () => {
+  const remote = bareRepository(scratch());
+  const daemon = await gitDaemon(remote);
+  onTestFinished(daemon.close);
+  const [, a] = clones(1, daemon.url);
+  for (const line of ['share', 'add One']) await a.runAsync(line.split(' '));
+  // The host takes the objects and moves the ref only later, while a gateway cuts off its answer.
+  writeFileSync(join(remote, 'hooks/update'), '#!/bin/sh\necho $3 > late; exit 1\n', { mode: 0o755 });
+  daemon.cuts = (sent) => sent.includes('PACK');
+  expect((await a.runAsync(['add', 'Two'])).stderr).toContain('may have been applied');
+  daemon.cuts = undefined;
+  rmSync(join(remote, 'hooks/update'));
+  git(remote, 'update-ref', 'refs/planloom/default', readFileSync(join(remote, 'late'), 'utf8').trim());
+  expect(await a.runAsync(['add', 'Two'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('(add #2) has been applied'),
+  });
+  expect((await a.runAsync(['add', 'Two'])).stdout).toContain('#3');
+});
+
+it.each([
+  ['sha1', 'sha256'],
+  ['sha256', 'sha1'],
+])("writes to a %s remote under the person's name, where their default is %s", (format, GIT_DEFAULT_HASH) => {
+  const remote = scratch();
+  git(remote, 'init', '--bare', `--object-format=${format}`);
+  const [, a, b] = clones(2, remote);
+  for (const { env } of [a, b]) Object.assign(env, { GIT_DEFAULT_HASH, GIT_DEFAULT_REF_FORMAT: 'reftable' });
+  for (const setting of ['name Kim', 'email kim@example.com']) git(a.cwd, 'config', ...`user.${setting}`.split(' '));
+  for (const line of ['share', 'add One']) a.json(line.split(' '));
+  expect(git(remote, 'log', '--format=%cn <%ce>', 'refs/planloom/default')).toBe('Kim <kim@example.com>');
+  b.json(['share']);
+  expect(b.json(['add', 'Two']).id).toBe('2');
+  expect(b.bash('git --git-dir .pi/agent/git/* for-each-ref | wc -l').stdout.trim()).toBe('1');
+});
+
+it('sends the writes that wait in one process as one push, less any that is refused', async () => {
+  const remote = bareRepository(scratch());
+  const store = onGit(remote);
+  const results = await Promise.allSettled(['A', ' ', 'B', 'C'].map((subject) => add(store, subject)));
+  expect([results.map(({ value }) => value?.id), await subjects(store)]).toEqual([
+    ['1', undefined, '2', '3'],
+    ['A', 'B', 'C'],
+  ]);
+  expect(git(remote, 'rev-list', '--count', '--all')).toBe('1');
+});
+
+it('records racing undos of one claim once', async () => {
+  const remote = bareRepository(scratch());
+  const stores = [1, 2, 3].map(() => onGit(remote, { cacheDir: scratch() }));
+  await add(stores[0]);
+  await claim(stores[0], { owner: 'me' });
+  await Promise.allSettled(stores.map((store) => undo(store, { owner: 'me' }, 2)));
+  expect((await readLog(stores[0])).entries.map(({ action }) => action)).toEqual(['undo', 'claim', 'add']);
 });

@@ -1,5 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { cli } from './testing/cli.js';
 import { rawMcp } from './testing/raw-mcp.js';
 
@@ -66,10 +65,10 @@ it('wakes a waiting claim on a change and on a date, and does not wait for what 
   expect(JSON.parse(project.run(['claim', '--wait', '--json']).stdout).error.reason).toBe('empty');
   for (const id of ['1', '2']) project.json(['block', project.json(['add', `Job ${id}`]).id, 'Not yet']);
   expect(JSON.parse(project.run(['claim', '--wait', '0.2s', '--json']).stdout).error.reason).toBe('waiting');
-  const waiting = project.runAsync(['claim', '--wait', '--json']);
-  await sleep(500);
+  const waiting = project.start(['claim', '--wait', '--json']);
+  await vi.waitFor(() => expect(waiting.stderr).toContain('Waiting'), 20_000);
   project.json(['answer', '2']);
-  expect(JSON.parse((await waiting).stdout).id).toBe('2');
+  await vi.waitFor(() => expect(JSON.parse(waiting.stdout).id).toBe('2'), 20_000);
   project.json(['block', '1', 'Soon', '--until', '2s']);
   expect(project.json(['claim', '--wait']).id).toBe('1');
   project.json(['done', '1', '2']);

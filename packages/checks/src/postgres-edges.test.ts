@@ -1,10 +1,15 @@
+import { spawn } from 'node:child_process';
 import fs from 'node:fs';
+import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { findProgram } from '@planloom/tools/internal';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { PASSWORD, type PostgresServer, startPostgres } from './support/postgres-server.js';
-import { sh } from './support/processes.js';
+import { freePort, sh } from './support/processes.js';
 import { cli } from './testing/cli.js';
 import { relayTo, runSql, withoutPostgres } from './testing/postgres.js';
+
+const PGBOUNCER = findProgram('pgbouncer', { PATH: `${process.env.PATH}:/usr/sbin` });
 
 describe.skipIf(withoutPostgres)('the CLI on PostgreSQL', () => {
   let server: PostgresServer;
@@ -84,6 +89,53 @@ describe.skipIf(withoutPostgres)('the CLI on PostgreSQL', () => {
     },
   );
 
+  it('takes hosts, a user, a service and a kind of session as psql does, or refuses a setting by name', async () => {
+    const { run, cwd } = on('settings');
+    const [here, away] = [server.port, await freePort()].map((port) => `127.0.0.1:${port}`);
+    const answerTo = (url) => run(['list', '--store', url]).stderr.match(/^Error: .*/)?.[0];
+    fs.writeFileSync(
+      join(cwd, '.pg_service.conf'),
+      `[a]\nport=1\n[work]\r\nhost=127.0.0.1\r\nport=${server.port}\nuser=tester\npassword=${PASSWORD}\n`,
+    );
+    await sql(`create role "me@example.com" superuser login password '${PASSWORD}'`);
+    const good = [
+      server.url().replace(here, `${away},${here}`),
+      `postgres://${here}/postgres?user=me@example.com&password=${PASSWORD}`,
+      'postgres:///postgres?service=work',
+      ...['read-write', 'prefer-standby'].map((kind) => `${server.url()}?target_session_attrs=${kind}`),
+    ];
+    expect(good.map(answerTo)).toEqual(good.map(() => undefined));
+    const refused = [
+      'target_session_attrs=standby',
+      'channel_binding=require',
+      'sslrootcert=system&sslmode=require',
+      'gssencmode=require',
+      'service=none',
+    ];
+    for (const query of refused) expect(answerTo(`${server.url()}?${query}`)).toContain(query.split('=')[0]);
+  });
+
+  it.skipIf(!PGBOUNCER && !process.env.CI)('sees a new todo behind pgbouncer in transaction mode', async () => {
+    const [port, folder] = [await freePort(), fs.mkdtempSync(join(tmpdir(), 'planloom-pooler-'))];
+    fs.chmodSync(folder, 0o755);
+    const database = `postgres = host=127.0.0.1 port=${server.port} user=tester password=${PASSWORD}`;
+    const settings = `listen_addr = 127.0.0.1\nlisten_port = ${port}\nunix_socket_dir =\nauth_type = any\npool_mode = transaction`;
+    fs.writeFileSync(join(folder, 'pooler.ini'), `[databases]\n${database}\n[pgbouncer]\n${settings}\n`);
+    const user = process.getuid() === 0 ? ['--user=nobody'] : [];
+    const pooler = spawn(PGBOUNCER, [...user, join(folder, 'pooler.ini')], { stdio: 'ignore' });
+    onTestFinished(() => pooler.kill('SIGKILL') && fs.rmSync(folder, { recursive: true }));
+    const project = on('pooled', ['add', 'First']);
+    const watcher = project.start(['watch', '--store', server.url().replace(`:${server.port}/`, `:${port}/`)]);
+    for (const [seen, next] of [
+      ['First', 'Second'],
+      ['Second', 'Third'],
+      ['Third', 'Last'],
+    ]) {
+      await vi.waitFor(() => expect(watcher.stdout).toContain(seen), 20_000);
+      project.json(['add', next]);
+    }
+  });
+
   it('takes sslmode as psql does', async () => {
     const { run } = on('tls');
     const statusWith = (query) => run(['list', '--store', `${server.url()}?${query}`]).status;
@@ -111,9 +163,9 @@ describe.skipIf(withoutPostgres)('the CLI on PostgreSQL', () => {
     await server.crash();
     await server.start();
     const trusted = `sslrootcert=${certificate}`;
-    expect(['', 'sslmode=allow', 'sslmode=require', `sslmode=verify-ca&${trusted}`].map(statusWith)).toEqual([
-      0, 0, 0, 0,
-    ]);
+    expect(
+      ['channel_binding=require', 'sslmode=allow', 'sslmode=require', `sslmode=verify-ca&${trusted}`].map(statusWith),
+    ).toEqual([0, 0, 0, 0]);
     expect(['sslmode=disable', 'sslmode=verify-ca', `sslmode=verify-full&${trusted}`].map(statusWith)).toEqual([
       3, 3, 3,
     ]);

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { PlanloomError } from '@planloom/core';
+import { isPlanloomError, PlanloomError } from '@planloom/core';
 import { quote } from '@planloom/core/internal';
 import { ancestors, guarded, inMainWorktree, tidyUp } from '@planloom/storage/internal';
 import type { RemoteRef } from '@planloom/storage/internal/git';
@@ -24,16 +24,23 @@ export interface GitOptions {
 }
 
 /** How to reach one list's ref. All objects go to a bare repository of our own, so the user's is never written to. */
-export type Connection = RemoteRef;
+export interface Connection extends RemoteRef {
+  /** `Name <email>`. Some hosts refuse a commit that is not the pusher's. */
+  committer: string;
+}
 
 /** The remote's name in our repository. Its URL is a setting, so it is neither read as an option nor shown by `ps`. */
 const REMOTE = 'planloom-list';
 const WAYS_IN = '^(credential|http|url|ssh|protocol|remote)\\.|^core\\.(sshcommand|askpass|gitproxy)$';
+const IDENTITY = '^(user|committer)\\.(name|email)$';
 const SILENCE_SECONDS = 5;
 
-/** The user's settings for reaching remotes, as git sees them from their repository. */
+/** The user's settings for reaching remotes and for who they are, as git sees them from their repository. */
 async function settingsAt({ cwd, env }: GitOptions): Promise<[string, string][]> {
-  const { stdout } = await runGit(['config', '--null', '--get-regexp', WAYS_IN], { cwd, env: gitEnvironment(env) });
+  const { stdout } = await runGit(['config', '--null', '--get-regexp', `${WAYS_IN}|${IDENTITY}`], {
+    cwd,
+    env: gitEnvironment(env),
+  });
   return stdout
     .split('\0')
     .filter(Boolean)
@@ -74,7 +81,13 @@ export async function connect(options: GitOptions): Promise<Connection> {
   // By name where it has one, so that a list which a new URL lacks is missed, and not begun again.
   const known = isNamed ? `${inMainWorktree(top)} ${remote}` : withoutCredentials(url);
   const folder = join(cacheDir, createHash('sha256').update(`${known} ${ref}`).digest('hex').slice(0, 24));
+  const identity = (part: 'name' | 'email'): string | undefined => {
+    const set = (section: string): string | undefined =>
+      settings.findLast(([key]) => key === `${section}.${part}`)?.[1];
+    return (env[`GIT_COMMITTER_${part.toUpperCase()}`] || set('committer') || set('user'))?.replace(/[<>\n]/g, '');
+  };
   const connection = {
+    committer: `${identity('name') || 'Planloom'} <${identity('email') || env.EMAIL?.replace(/[<>\n]/g, '') || 'planloom@invalid'}>`,
     label: `${ref} on ${withoutCredentials(remote)}`,
     remote: REMOTE,
     ref,
@@ -101,7 +114,7 @@ export async function connect(options: GitOptions): Promise<Connection> {
 async function createRepository(folder: string, env: GitOptions['env']): Promise<void> {
   fs.mkdirSync(dirname(folder), { recursive: true });
   const cwd = fs.mkdtempSync(`${folder}-`);
-  const { ok, stderr } = await runGit(['init', '--quiet', '--bare', '--template=', '.'], {
+  const { ok, stderr } = await runGit(['init', '--quiet', '--bare', '--template=', '--object-format=sha1', '.'], {
     cwd,
     env: gitEnvironment(env),
   });
@@ -109,4 +122,24 @@ async function createRepository(folder: string, env: GitOptions['env']): Promise
   fs.rmSync(cwd, { recursive: true, force: true });
   if (!fs.existsSync(folder))
     throw new PlanloomError('storage_failed', `Cannot create ${folder}: ${gitComplaint(stderr)}`);
+}
+
+/**
+ * Our repository needs the remote's hash, and an empty remote does not tell which that is. So when the two differ, ours
+ * takes the other one. Nothing is lost by that, since it cannot have fetched anything.
+ */
+export async function withRemotesHash<T>(connection: Connection, work: () => Promise<T>): Promise<T> {
+  const formatNow = async (): Promise<string> =>
+    (await runGit(['rev-parse', '--show-object-format'], connection)).stdout.trim();
+  try {
+    return await work();
+  } catch (error) {
+    const isEmpty = async (): Promise<boolean> => (await runGit(['for-each-ref'], connection)).stdout === '';
+    if (!isPlanloomError(error) || error.reason !== 'other_hash' || !(await isEmpty())) throw error;
+    const format = (await formatNow()) === 'sha1' ? 'sha256' : 'sha1';
+    for (const name of ['objects', 'config', 'HEAD', 'refs', 'reftable'])
+      fs.rmSync(join(connection.cwd, name), { recursive: true, force: true });
+    await runGit(['init', '--quiet', '--bare', '--template=', `--object-format=${format}`], connection);
+    return work();
+  }
 }

@@ -1,24 +1,24 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isPlanloomError, PlanloomError } from '@planloom/core';
-import { count, idTaken } from '@planloom/core/internal';
+import { count } from '@planloom/core/internal';
 import type { TodoStore, Wait } from '@planloom/storage';
 import type { Batch, Lock } from '@planloom/storage/internal';
 import {
   checkNotCancelled,
-  collectWrites,
   createListeners,
   fileLock,
-  isEmptyBatch,
   LOCK_FILE,
   LONG_LIST,
   readSnapshot,
 } from '@planloom/storage/internal';
 import type { Connection, GitOptions } from './connection.js';
-import { connect } from './connection.js';
+import { connect, withRemotesHash } from './connection.js';
+import { groupCommit } from './group-commit.js';
 import { entriesAt, listAt, readHead, writeCommit } from './layout.js';
 import { publish } from './publish.js';
 import { fetchChecked, forget, knownTip, lastSeenAt, restore } from './remote.js';
+import { gistOf, rememberUnsettled, settle } from './unsettled.js';
 
 /** A writer that keeps losing to others gives up after this long. */
 const CONTENTION_MS = 120_000;
@@ -51,10 +51,21 @@ export function gitTodoStore(options: GitOptions): GitTodoStore {
   let isWatched = false;
   const { watch, notify } = createListeners();
 
+  /** What became of a write that got no answer, until that has been said. */
+  let news: { text: string; gist?: string | undefined } | undefined;
+  const tellOfUnsettled = async (tip: string | undefined): Promise<void> => {
+    const earlier = await settle(await open(), tip);
+    if (!earlier) return;
+    const text = `The write that got no answer (${earlier.name}) ${earlier.hasLanded ? 'has been' : 'was not'} applied`;
+    news = { text, gist: earlier.hasLanded ? earlier.gist : undefined };
+  };
+
   const look = async (): Promise<NonNullable<typeof seen>> => {
     const connection = await open();
     try {
-      return { tip: options.offline ? knownTip(connection) : await fetchChecked(connection) };
+      return {
+        tip: options.offline ? knownTip(connection) : await withRemotesHash(connection, () => fetchChecked(connection)),
+      };
     } catch (error) {
       const tip = isPlanloomError(error, 'store_unreachable') ? knownTip(connection) : undefined;
       if (!tip) throw error;
@@ -66,6 +77,7 @@ export function gitTodoStore(options: GitOptions): GitTodoStore {
   const tipToRead = async (): Promise<string | undefined> => {
     if (!options.looksOnce || !seen) seen = await look();
     notice = seen.notice;
+    await tellOfUnsettled(seen.tip);
     return seen.tip;
   };
 
@@ -74,7 +86,7 @@ export function gitTodoStore(options: GitOptions): GitTodoStore {
     wait?: Wait,
   ): Promise<T> => {
     const connection = await open();
-    return connection.lock(async () => {
+    const attempts = async (): Promise<T> => {
       const deadline = Date.now() + CONTENTION_MS;
       const isFresh = options.looksOnce && !isWatched && seen && !seen.notice;
       let tip = isFresh ? seen?.tip : await fetchChecked(connection);
@@ -84,16 +96,24 @@ export function gitTodoStore(options: GitOptions): GitTodoStore {
         const list = listAt(connection, tip);
         const { result, batch } = await decide(list, tip);
         if (!batch) return result;
-        for (const [id, { isNew }] of batch.writes) if (isNew && list.load(id)) throw idTaken(id);
+        await tellOfUnsettled(tip);
+        if (news?.gist === gistOf(batch.entries)) {
+          const { text } = news;
+          news = undefined;
+          throw new PlanloomError('conflict', text, {
+            hint: 'This would repeat it, so nothing was changed. If you mean that, run it again.',
+          });
+        }
         checkNotCancelled(wait);
-        const outcome = await publish(connection, writeCommit(connection, tip, list.head, batch), tip);
+        const [base, commit] = [tip, writeCommit(connection, tip, list.head, batch)];
+        const outcome = await publish(connection, commit, base).catch((error: PlanloomError) => {
+          if (error.reason === 'in_doubt') rememberUnsettled(connection, commit, base, batch.entries);
+          throw error;
+        });
         tip = outcome.tip;
         seen = { tip };
         notify();
-        if (outcome.landed) {
-          batch.onProgress?.(batch.writes.size);
-          return result;
-        }
+        if (outcome.landed) return result;
         if (Date.now() > deadline)
           throw new PlanloomError(
             'lock_timeout',
@@ -101,10 +121,11 @@ export function gitTodoStore(options: GitOptions): GitTodoStore {
             { hint: 'Nothing was changed.' },
           );
         // A pause in proportion to a round trip, so that the losers do not all meet again.
-        await sleep(Math.random() * (Date.now() - began) * Math.min(losses + 1, 3));
+        await sleep(Math.random() * (Date.now() - began) * Math.min(2 ** losses, 8));
         tip = await fetchChecked(connection);
       }
-    }, wait);
+    };
+    return connection.lock(() => withRemotesHash(connection, attempts), wait);
   };
 
   const poll = (): (() => void) => {
@@ -132,7 +153,7 @@ export function gitTodoStore(options: GitOptions): GitTodoStore {
 
   const read: TodoStore['read'] = async (query, { fresh } = {}) => {
     const [connection, earlier] = [await open(), seen];
-    if (fresh) seen = { tip: await fetchChecked(connection) };
+    if (fresh) seen = { tip: await withRemotesHash(connection, () => fetchChecked(connection)) };
     const tip = fresh ? seen?.tip : await tipToRead();
     const isCached = !fresh && (seen === earlier || options.offline || notice !== undefined);
     return { ...readSnapshot(listAt(connection, tip), query, clock()), ...(isCached && { cached: true }) };
@@ -140,11 +161,7 @@ export function gitTodoStore(options: GitOptions): GitTodoStore {
   return {
     read,
     isLong: async () => readHead(await open(), seen?.tip).mark > LONG_LIST,
-    transact: (work, wait) =>
-      write(async (list) => {
-        const { result, batch } = await collectWrites(list, clock, work);
-        return { result, batch: isEmptyBatch(batch) ? undefined : batch };
-      }, wait),
+    transact: groupCommit(write, clock),
     async *history(onDamage) {
       yield* entriesAt(await open(), await tipToRead(), onDamage);
     },
@@ -176,9 +193,9 @@ export function gitTodoStore(options: GitOptions): GitTodoStore {
         fixed: false,
       })),
     notices() {
-      const given = notice;
-      notice = undefined;
-      return given ? [given] : [];
+      const given = [notice ?? [], news?.text ?? []].flat();
+      [notice, news] = [undefined, undefined];
+      return given;
     },
     restore: async (force = false) => restore(await open(), force),
     forget: async () => forget(await open()),

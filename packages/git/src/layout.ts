@@ -115,7 +115,7 @@ export function writeCommit(
   const script = [
     'commit refs/draft',
     'mark :1',
-    `committer Planloom <planloom@invalid> ${Math.floor(Date.now() / 1000)} +0000`,
+    `committer ${connection.committer} ${Math.floor(Date.now() / 1000)} +0000`,
     // Without this, two machines could make the very same commit, and each take the other's push for its own.
     data(`${oneLine(title)}\n\n${randomUUID()}\n`),
     ...(tip ? [`from ${tip}`] : []),

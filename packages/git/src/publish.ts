@@ -5,7 +5,8 @@ import type { Connection } from './connection.js';
 
 import { fetchChecked, remember } from './remote.js';
 
-const TRIES = 4;
+/** A refusal is tried again briefly. A host that is busy or silent gets pauses that double, about 15 s in all. */
+const TRIES = { refused: 4, busy: 6 };
 const PAUSE_MS = 300;
 
 /**
@@ -17,29 +18,40 @@ export async function publish(
   commit: string,
   base: string | undefined,
 ): Promise<{ landed: boolean; tip: string | undefined }> {
+  const inDoubt = (message: string): PlanloomError =>
+    new PlanloomError('store_unreachable', message, {
+      reason: 'in_doubt',
+      hint: 'The last write may have been applied, or may be yet. The next command here says which.',
+    });
+  let wasSent = false;
   for (let attempt = 1; ; attempt++) {
     const failure = await pushRef(connection, commit, base);
     if (!failure) {
       await remember(connection, commit, base).catch(() => {});
       return { landed: true, tip: commit };
     }
-    const isLast = attempt === TRIES;
+    const message = `Cannot push ${connection.label}: ${failure.complaint}`;
+    if (failure.kind === 'other_hash') throw new PlanloomError('storage_failed', message, { reason: failure.kind });
+    wasSent ||= failure.kind === 'no_answer';
+    const isBusy = wasSent || failure.kind === 'busy';
+    const isLast = attempt >= TRIES[isBusy ? 'busy' : 'refused'];
     try {
       const tip = await fetchChecked(connection);
       if (tip !== base) return { landed: tip !== undefined && (await isAncestor(connection, commit, tip)), tip };
     } catch (error) {
-      if (!isPlanloomError(error, 'store_unreachable') || (isLast && failure.kind !== 'no_answer')) throw error;
-      if (isLast || error.reason === 'timeout') {
-        throw new PlanloomError('store_unreachable', error.message, {
-          hint: 'The last write may have been applied: look before you repeat it.',
-        });
-      }
+      if (!isPlanloomError(error, 'store_unreachable')) throw error;
+      if (isLast || error.reason === 'timeout') throw wasSent ? inDoubt(error.message) : error;
     }
+    if (isLast && wasSent) throw inDoubt(message);
+    if (isLast && isBusy)
+      throw new PlanloomError('store_unreachable', message, {
+        hint: 'Nothing was changed. The host asks for fewer requests.',
+      });
     if (isLast) {
-      throw new PlanloomError('storage_failed', `Cannot push ${connection.label}: ${failure.complaint}`, {
+      throw new PlanloomError('storage_failed', message, {
         hint: 'The remote does not have the change. Check that you may push; if the host allows only branches, share with --ref.',
       });
     }
-    await sleep(Math.random() * PAUSE_MS * attempt);
+    await sleep(PAUSE_MS * (isBusy ? 2 ** (attempt - 1) * (1 + Math.random()) : attempt * Math.random()));
   }
 }

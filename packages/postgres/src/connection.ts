@@ -1,17 +1,21 @@
 import fs from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import type { ConnectionOptions } from 'node:tls';
+import type { ConnectionOptions, SecureVersion } from 'node:tls';
 import { PlanloomError } from '@planloom/core';
 import { quote } from '@planloom/core/internal';
 import pg from 'pg';
 import { DriverError } from './failures.js';
+import type { Settings } from './settings.js';
+import { readSettings } from './settings.js';
+import type { Way } from './strict-client.js';
+import { SESSION_KINDS } from './strict-client.js';
 
 export interface Connection {
   /** `host:port/database`: what messages call the server, since its URL may hold a password. */
   server: string;
-  /** The ways to connect that `sslmode` allows, in the order to try them. */
-  ways: pg.ClientConfig[];
+  /** The ways to connect that the settings allow, in the order to try them. */
+  ways: Way[];
 }
 
 /** Whether each mode tries TLS, and in which order. `no-verify` is the driver's own word for `require`. */
@@ -25,13 +29,19 @@ const USES_TLS: Readonly<Record<string, readonly boolean[]>> = {
   'verify-full': [true],
 };
 const DEFAULT_FILES = { sslrootcert: 'root.crt', sslcert: 'postgresql.crt', sslkey: 'postgresql.key' };
-const TLS_SETTINGS = ['ssl', 'sslmode', 'sslpassword', 'uselibpqcompat', ...Object.keys(DEFAULT_FILES)];
-
-function unreadableUrl(): PlanloomError {
-  return new PlanloomError('usage', 'The PostgreSQL URL cannot be read', {
-    hint: 'Start its options with "?" and join them with "&". Percent-encode special characters in the user name and password, or put the password in ~/.pgpass.',
-  });
-}
+/** The settings that are read here. The driver's reading of them differs from psql's, and it gets only the others. */
+const READ_HERE =
+  /^(host|port|user|password|dbname|service|channel_binding|target_session_attrs|requiressl|uselibpqcompat|ssl(?!negotiation).*)$/;
+/** What cannot be honoured, each with the values that ask for nothing. */
+const UNSUPPORTED: Readonly<Record<string, readonly string[]>> = {
+  gssencmode: ['disable', 'prefer'],
+  sslcertmode: ['allow'],
+  hostaddr: [],
+  require_auth: [],
+  requirepeer: [],
+  sslcrl: [],
+  sslcrldir: [],
+};
 
 function readPem(name: keyof typeof DEFAULT_FILES, given: string | undefined): string | undefined {
   const path = given ?? join(homedir(), '.postgresql', DEFAULT_FILES[name]);
@@ -53,67 +63,83 @@ function tlsOptions(mode: string, setting: (name: string) => string | undefined)
     cert: readPem('sslcert', setting('sslcert')),
     key: readPem('sslkey', setting('sslkey')),
     passphrase: setting('sslpassword'),
+    minVersion: setting('ssl_min_protocol_version') as SecureVersion | undefined,
+    maxVersion: setting('ssl_max_protocol_version') as SecureVersion | undefined,
     rejectUnauthorized: ca !== undefined || mode.startsWith('verify'),
     ...(mode !== 'verify-full' && { checkServerIdentity: () => undefined }),
   };
 }
 
-/** Reads a URL. The driver's own reading of `sslmode` differs from psql's, so those settings are taken out of its hands. */
-export function readConnection(url: string): Connection {
-  // An unescaped "/", "?" or "#" in a password would push the rest of it into the parts that are shown.
-  if (/^[^/]*\/\/[^/?#]*[/?#].*@/s.test(url)) throw unreadableUrl();
-  const [base = '', ...query] = url.split('?');
-  const parameters = new URLSearchParams(query.join('?'));
-  const shown = [
-    base.replace(/^.*@/s, ''),
-    ...[...parameters].flatMap(([name, value]) => (name.endsWith('password') ? [] : [value])),
+function oneOf<Word extends string>(name: string, value: string, words: readonly Word[]): Word {
+  if (words.includes(value as Word)) return value as Word;
+  throw new PlanloomError('usage', `${name}: expected one of ${words.join(', ')}, got ${quote(value)}`);
+}
+
+function tlsModeOf({ get, given }: Settings): string {
+  const isSystem = get('sslrootcert') === 'system';
+  const byFlag = { 'no-verify': 'no-verify', true: 'verify-full', 1: 'verify-full', 0: 'disable' }[
+    given.get('ssl') ?? ''
   ];
-  if (shown.some((part) => /(password|pwd)\s*(=|%3D)/i.test(part))) throw unreadableUrl();
+  const byDefault = isSystem ? 'verify-full' : get('requiressl') === '1' ? 'require' : 'prefer';
+  const mode = oneOf('sslmode', given.get('sslmode') ?? byFlag ?? get('sslmode') ?? byDefault, Object.keys(USES_TLS));
+  if (!isSystem || mode === 'verify-full') return mode;
+  throw new PlanloomError('usage', `sslrootcert=system needs sslmode=verify-full, and not ${mode}`, {
+    hint: 'Anyone can get a certificate from a public authority, so only the name in it proves anything.',
+  });
+}
 
-  const given = new Map(TLS_SETTINGS.map((name) => [name, parameters.get(name)]));
-  for (const name of TLS_SETTINGS) parameters.delete(name);
-  const setting = (name: string): string | undefined =>
-    given.get(name) || process.env[`PG${name.toUpperCase()}`] || undefined;
-  const connectionString = parameters.size > 0 ? `${base}?${parameters}` : base;
-  let client: pg.Client;
-  try {
-    client = new pg.Client({ connectionString, ssl: true });
-  } catch {
-    throw unreadableUrl();
-  }
-
-  const ssl = given.get('ssl');
-  const implied =
-    ssl === 'no-verify'
-      ? ssl
-      : /^(true|1)$/.test(ssl ?? '') || setting('sslrootcert') === 'system'
-        ? 'verify-full'
-        : undefined;
-  const mode = given.get('sslmode') || (ssl === '0' ? 'disable' : implied) || setting('sslmode') || 'prefer';
-  if (!Object.hasOwn(USES_TLS, mode)) {
-    throw new PlanloomError(
-      'usage',
-      `sslmode: expected one of ${Object.keys(USES_TLS).join(', ')}, got ${quote(mode)}`,
-    );
-  }
-  const tries = client.host.startsWith('/') ? [false] : (USES_TLS[mode] ?? []);
+/** Honours each setting as psql does, or refuses it by name. */
+export function readConnection(url: string): Connection {
+  const settings = readSettings(url);
+  const { get, given } = settings;
+  const [unsupported] =
+    Object.entries(UNSUPPORTED).find(([name, harmless]) => get(name) && !harmless.includes(get(name) as string)) ?? [];
+  if (unsupported)
+    throw new PlanloomError('usage', `The PostgreSQL setting ${unsupported} is not supported`, {
+      hint: 'Take it out of the URL, the service or the environment.',
+    });
+  const mode = tlsModeOf(settings);
+  const binding = oneOf('channel_binding', get('channel_binding') ?? 'disable', ['disable', 'prefer', 'require']);
+  const wanted = oneOf('target_session_attrs', get('target_session_attrs') ?? 'any', SESSION_KINDS);
+  const [hosts, ports] = [(get('host') ?? '').split(','), (get('port') ?? '').split(',')];
+  if (ports.length > 1 && ports.length !== hosts.length)
+    throw new PlanloomError('usage', `port: expected one, or one for each of the ${hosts.length} hosts`);
+  const others = Object.fromEntries([...given].filter(([name]) => !READ_HERE.test(name)));
+  const common = { ...others, user: get('user'), password: get('password'), database: get('dbname') };
+  const servers = hosts.map((host, at) => ({ host: host || 'localhost', port: Number(ports[at] ?? ports[0]) || 5432 }));
+  const ways = (wanted === 'prefer-standby' ? (['standby', 'any'] as const) : [wanted]).flatMap((session) =>
+    servers.flatMap((server) =>
+      (server.host.startsWith('/') ? [false] : (USES_TLS[mode] ?? [])).map(
+        (usesTls): Way => ({
+          ...common,
+          ...server,
+          session,
+          ssl: usesTls && tlsOptions(mode, get),
+          enableChannelBinding: usesTls && binding !== 'disable',
+          needsChannelBinding: binding === 'require',
+        }),
+      ),
+    ),
+  );
   return {
-    server: `${client.host}:${client.port}/${client.database}`,
-    ways: tries.map((usesTls) => ({ connectionString, ssl: usesTls && tlsOptions(mode, setting) })),
+    server: `${servers.map(({ host, port }) => `${host}:${port}`).join()}/${new pg.Client(ways[0]).database}`,
+    ways,
   };
 }
 
-/** Tries each way until one connects. Another way is worth trying only if this one was turned down for its TLS. */
-export async function firstToConnect<Way, T>(ways: readonly Way[], connect: (way: Way) => Promise<T>): Promise<T> {
+/** Tries each way until one connects. Another way to the same server is tried only if this one was turned down for its TLS. */
+export async function firstToConnect<T>(ways: readonly Way[], connect: (way: Way) => Promise<T>): Promise<T> {
   let failure: DriverError | undefined;
+  const closed = new Set<string>();
   for (const way of ways) {
+    const server = `${way.host} ${way.port} ${way.session}`;
     try {
-      return await connect(way);
+      if (!closed.has(server)) return await connect(way);
     } catch (error) {
       const next = new DriverError(error);
       // What the server itself said explains more than that another way is closed too.
       if (failure?.state === undefined || (next.state !== undefined && next.state !== '28000')) failure = next;
-      if (!next.isAboutTls && next.state !== '28000') break;
+      if (!next.isAboutTls && next.state !== '28000') closed.add(server);
     }
   }
   throw failure;

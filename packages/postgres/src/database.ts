@@ -8,6 +8,8 @@ import { DriverError, explain } from './failures.js';
 import { CHANNEL, listen } from './listen.js';
 import type { Query } from './query.js';
 import { migrate } from './schema.js';
+import type { Way } from './strict-client.js';
+import { StrictClient } from './strict-client.js';
 
 export interface PostgresOptions {
   /** How long to keep trying after a connection fails. */
@@ -50,7 +52,7 @@ function fromDriver(error: unknown): never {
 export function openDatabase(url: string, { retryMs = 5000 }: PostgresOptions = {}): Database {
   const { server, ways } = readConnection(url);
   const configs = ways.map(
-    (way): pg.ClientConfig => ({
+    (way): Way => ({
       ...way,
       fallback_application_name: 'planloom',
       connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
@@ -59,15 +61,18 @@ export function openDatabase(url: string, { retryMs = 5000 }: PostgresOptions = 
       keepAliveInitialDelayMillis: 30_000,
     }),
   );
-  const pools = configs.map((config) => new pg.Pool({ ...config, max: 4, allowExitOnIdle: true }));
+  const pools = configs.map(
+    (config) => new pg.Pool({ ...config, Client: StrictClient, max: 4, allowExitOnIdle: true }),
+  );
+  const poolOf = (way: Way): pg.Pool => pools[configs.indexOf(way)] as pg.Pool;
   // A broken connection fails its next query, which is where it is dealt with.
   for (const pool of pools) pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
   let migrated = false;
 
   async function connected<T>(work: (query: Query) => Promise<T>): Promise<T> {
     const client = await firstToConnect(
-      pools.toSorted((a, b) => b.totalCount - a.totalCount),
-      (pool) => pool.connect(),
+      configs.toSorted((a, b) => poolOf(b).totalCount - poolOf(a).totalCount),
+      (way) => poolOf(way).connect(),
     );
     const query: Query = async (text, values) => (await client.query(text, values as unknown[]).catch(fromDriver)).rows;
     let broken = false;
@@ -143,10 +148,11 @@ export function openDatabase(url: string, { retryMs = 5000 }: PostgresOptions = 
     return retrying(attempt, () => inDoubt !== undefined, wait.since);
   }
 
+  const read: Query = (text, values) => retrying((query) => query(text, values));
   return {
-    read: (text, values) => retrying((query) => query(text, values)),
+    read,
     transact,
-    watch: (topic, listener) => retrying(() => firstToConnect(configs, (config) => listen(config, topic, listener))),
+    watch: (topic, listener) => retrying(() => listen(configs, read, topic, listener)),
     close: async () => void (await Promise.all(pools.map((pool) => pool.end()))),
   };
 }

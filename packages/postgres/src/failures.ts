@@ -1,6 +1,7 @@
 import { PlanloomError } from '@planloom/core';
 import { LOCK_TIMEOUT_MS } from '@planloom/storage/internal';
 import pg from 'pg';
+import { UnfitServer } from './strict-client.js';
 
 /** An error from the driver, as opposed to one from the work that a transaction runs. */
 export class DriverError extends Error {
@@ -10,7 +11,8 @@ export class DriverError extends Error {
   constructor(cause: unknown) {
     const { message, code } = cause as NodeJS.ErrnoException;
     super(message || code, { cause });
-    this.state = cause instanceof pg.DatabaseError ? cause.code : undefined;
+    // 55000 is the server's own word for being in the wrong state.
+    this.state = cause instanceof pg.DatabaseError ? cause.code : cause instanceof UnfitServer ? '55000' : undefined;
   }
 
   get isAboutTls(): boolean {

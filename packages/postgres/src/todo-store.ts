@@ -4,7 +4,7 @@ import { idTaken, lastId } from '@planloom/core/internal';
 import type { Finding, TodoQuery, TodoSnapshot, TodoStore, TodoTransaction } from '@planloom/storage';
 import type { Database } from './database.js';
 import { erase, historyFindings, readHistory, recordEntry } from './history.js';
-import { parking } from './parking.js';
+import { holdUpMarks } from './hold-ups.js';
 import type { Query } from './query.js';
 import { SELECT, snapshot } from './select-todos.js';
 import { COLUMNS, REPLACE, ROWS, toRows } from './todo-row.js';
@@ -17,7 +17,7 @@ const INSERT = `insert into planloom_todos (list, id, ${COLUMNS}) select $1, id,
 export const RAISE_MARK: string = `insert into planloom_lists as l values ($1, $2)
   on conflict (list) do update set mark = greatest(l.mark, excluded.mark)`;
 
-const NOT_PARKED = 'select id from planloom_todos where list = $1 and id = any($2::bigint[]) and waits_for is null';
+const NOT_MARKED = 'select id from planloom_todos where list = $1 and id = any($2::bigint[]) and waits_for is null';
 
 const SPENT_IDS = `select mark as id from planloom_lists where list = $1
   union all (select id from planloom_todos where list = $1 order by id desc limit 1)`;
@@ -43,13 +43,13 @@ function transaction(read: Query, write: Query, list: string): TodoTransaction {
     return listLock;
   };
   const retire = async (id: number): Promise<void> => void (await write(RAISE_MARK, [list, id]));
-  const parked = parking(read, list);
+  const holdUps = holdUpMarks(read, list);
   const taken = new Map<string, Todo>();
   const take = async (ids: readonly string[] | 'ready'): Promise<TodoSnapshot> => {
     if (ids !== 'ready') return snapshot(read, list, `${SELECT.ids} for update`, ids);
-    const free = await parked.takeBest('for update of t skip locked');
+    const free = await holdUps.takeBest('for update of t skip locked');
     // A locked todo may only be having its text edited, so wait for it before saying that nothing is ready.
-    return free.todos.length > 0 ? free : parked.takeBest('for update of t');
+    return free.todos.length > 0 ? free : holdUps.takeBest('for update of t');
   };
 
   return {
@@ -84,21 +84,21 @@ function transaction(read: Query, write: Query, list: string): TodoTransaction {
       const linked = todos.filter(
         (todo) => todo.status !== 'completed' && (todo.dependencies.length > 0 || parentOf(todo)),
       );
-      // A parent that is parked already can stay so, which saves reading all its parts for each new one.
+      // A parent that is marked already can stay so, which saves reading all its parts for each new one.
       const parents = [...new Set(linked.flatMap((todo) => parentOf(todo) ?? []))];
-      const free = parents.length > 0 ? await read<{ id: string }>(NOT_PARKED, [list, parents]) : [];
-      await parked.review([...linked, ...free].map(({ id }) => id));
+      const free = parents.length > 0 ? await read<{ id: string }>(NOT_MARKED, [list, parents]) : [];
+      await holdUps.review([...linked, ...free].map(({ id }) => id));
     },
     record: (entry) => recordEntry(write, list, entry),
     async replace(todo) {
       await write(REPLACE, [list, ...toRows([todo])]);
-      await parked.afterChange(taken.get(todo.id), todo, todo.id);
+      await holdUps.afterChange(taken.get(todo.id), todo, todo.id);
       taken.delete(todo.id);
     },
     async remove(id) {
       await retire(Number(id));
       await write('delete from planloom_todos where list = $1 and id = $2', [list, id]);
-      await parked.afterChange(taken.get(id), undefined, id);
+      await holdUps.afterChange(taken.get(id), undefined, id);
     },
   };
 }

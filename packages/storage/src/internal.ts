@@ -10,7 +10,7 @@ export { fileLock, isLocked, LOCK_FILE, showProgress } from './files/lock.js';
 export { utf8 } from './files/read-text.js';
 export { parseTodoFile, todoText } from './files/todo-files.js';
 export { LiveView } from './local/live-view.js';
-export { collectWrites } from './local/local-transaction.js';
+export { collectWrites, withBatch } from './local/local-transaction.js';
 export { readSnapshot } from './local/read-snapshot.js';
 export type { Batch, TodoBackend } from './local/todo-backend.js';
 export { isEmptyBatch } from './local/todo-backend.js';

@@ -6,6 +6,7 @@ export { endConversation, keepConversations } from './agent/conversations.js';
 export type { ValueReader } from './arguments/typed-values.js';
 export { readPlanItems, readPlanStatus, readTodoId } from './arguments/typed-values.js';
 export { findProgram } from './find-program.js';
+export { LIST_VARIABLES } from './list-variables.js';
 export { assignedTodo, gitPlace, sharedRef } from './open-project.js';
 export type { SubagentPlan } from './plans/sessions.js';
 export { DEFAULT_SESSION, rootSession, SESSION_ARGUMENT, subagentPlans, subagentSession } from './plans/sessions.js';

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Activity } from '../messages.js';
 import { HistoryList } from './history-list.js';
+import { useDraft } from './hooks.js';
 import { Empty, Time } from './parts.js';
 import { type Live, useAnswer } from './server.js';
 
@@ -41,9 +42,13 @@ function Chart({ series }: Pick<Activity, 'series'>): JSX.Element | null {
 
 export function ActivityView({ live }: { live: Live }): JSX.Element | null {
   const [shown, setShown] = useState(50);
-  const { value, refusal } = useAnswer<Activity>(`activity?shown=${shown}`, live.version);
+  const [words = '', setWords] = useDraft<string>('Activity');
+  const { value, refusal } = useAnswer<Activity>(
+    `activity?shown=${shown}&words=${encodeURIComponent(words)}`,
+    live.version,
+  );
   if (!value) return refusal ? <Empty title={refusal.message}>{refusal.hint}</Empty> : null;
-  if (value.rows.length === 0)
+  if (value.series.length < 2)
     return (
       <Empty title="Nothing has happened yet">
         Add a todo or start an agent. Every change then shows here, and can be undone.
@@ -52,9 +57,20 @@ export function ActivityView({ live }: { live: Live }): JSX.Element | null {
   return (
     <div class="narrow">
       <Chart series={value.series} />
+      <search class="filters">
+        <input
+          type="search"
+          id="search"
+          aria-label="Filter"
+          placeholder="Filter by who, what or #todo ( / )"
+          value={words}
+          onInput={({ currentTarget }) => setWords(() => currentTarget.value)}
+        />
+        <output>{value.rows.length === 0 && 'Nothing matches.'}</output>
+      </search>
       <HistoryList rows={value.rows} isLinked />
       {value.hasMore && (
-        <button type="button" class="quiet" onClick={() => setShown(shown + 200)}>
+        <button type="button" class="quiet" onClick={() => setShown(shown * 4)}>
           Show older changes
         </button>
       )}

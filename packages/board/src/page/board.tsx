@@ -1,20 +1,17 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Card } from '../messages.js';
-import { COLUMNS, Column, type ColumnName, columnOf } from './columns.js';
-import { Dialog, Form, Refused } from './forms.js';
+import { Column } from './columns.js';
+import { Refused } from './forms.js';
+import { useDraft } from './hooks.js';
+import type { ColumnName, Move } from './move.js';
+import { COLUMNS, columnOf, MoveDialog, needsMore, sendMove } from './move.js';
 import { Empty } from './parts.js';
-import { isQuestion, Questions } from './questions.js';
-import { type Live, useAction, useAnswer } from './server.js';
+import { Questions } from './questions.js';
+import type { Live, Refusal } from './server.js';
+import { cardNow, useAnswer } from './server.js';
 
-/** Waiting and blocked follow from a reason, so a move there asks for one. */
-const REASONS = { waiting: 'What does it wait for?', blocked: 'Which todo blocks it? Give its number.' };
-
-function patchFor(card: Card, to: ColumnName, reason = ''): object {
-  if (to === 'waiting') return { status: 'open', blocker: reason };
-  if (to === 'blocked') return { status: 'open', addDependencies: [reason.replace(/^\s*#/, '').trim()] };
-  return { status: to === 'ready' ? 'open' : to, ...(card.question && to !== 'completed' && { clearBlocker: true }) };
-}
+type Filter = Partial<Record<'words' | 'parent' | 'holder', string>>;
 
 /** A card that changes column is drawn anew, which would drop the focus. */
 function useCardFocus(): (id: string | undefined) => void {
@@ -31,52 +28,74 @@ function useCardFocus(): (id: string | undefined) => void {
   };
 }
 
+/** Each card has a move of its own under way, or a refusal, which stands for as long as the card is as it was then. */
+function useMoves(): { send(move: Move, force?: boolean): void; noteFor(card: Card): JSX.Element | false } {
+  const [moves, setMoves] = useState<
+    Record<string, { move: Move; refusal?: Refusal; on?: Card | undefined } | undefined>
+  >({});
+  const send = (move: Move, force = false): void => {
+    const set = (state: (typeof moves)[string]): void => setMoves((before) => ({ ...before, [move.card.id]: state }));
+    set({ move });
+    sendMove(move, force).then(
+      () => set(undefined),
+      (refusal: Refusal) => set({ move, refusal, on: cardNow(move.card.id) }),
+    );
+  };
+  return {
+    send,
+    noteFor(card) {
+      const { move, refusal, on } = moves[card.id] ?? {};
+      if (!move || (refusal && on !== card)) return false;
+      return refusal ? (
+        <Refused action={{ refusal }} override={() => send({ ...move, card }, true)} />
+      ) : (
+        <p role="status">Moving…</p>
+      );
+    },
+  };
+}
+
 export function Board({ live: { cards, version }, onAdd }: { live: Live; onAdd(): void }): JSX.Element {
-  const [filter, setFilter] = useState({ words: '', parent: '', holder: '' });
-  const [moving, setMoving] = useState<{ id: string; to?: ColumnName | undefined }>();
-  const [moved, setMoved] = useState<{ id: string; problem?: string }>();
-  const action = useAction();
+  const [{ words = '', parent = '', holder = '' } = {}, setFilter] = useDraft<Filter>('Filter');
+  const [moving, setMoving] = useState<{ card: Card; to: ColumnName | undefined }>();
+  const { send, noteFor: refusalFor } = useMoves();
   const keepFocusOn = useCardFocus();
-  const { words, parent, holder } = filter;
   const found = useAnswer<string[]>(
     words.trim() ? `search?words=${encodeURIComponent(words)}` : undefined,
     version,
   ).value;
   const matches = found && new Set([...found, words.trim().replace('#', '')]);
+  const isWithin = (card: Card): boolean => {
+    const line = new Set([card.parent]);
+    for (const id of line) line.add(cards.get(id ?? '')?.parent);
+    return line.has(parent);
+  };
   const all = [...cards.values()];
   const shown = all.filter(
     (card) =>
-      (!matches || matches.has(card.id)) &&
-      (!parent || card.parent === parent) &&
-      (!holder || card.holder?.owner === holder),
+      (!matches || matches.has(card.id)) && (!parent || isWithin(card)) && (!holder || card.holder?.owner === holder),
   );
 
-  const move = (id: string, to?: ColumnName, reason?: string): void => {
-    const card = cards.get(id);
-    const needsMore = !to || (to in REASONS && reason === undefined);
-    if (!card || to === columnOf(card)) return;
-    keepFocusOn(id);
-    setMoving(needsMore ? { id, to } : undefined);
-    if (needsMore) return;
-    const problem = to === 'ready' && card.why ? `It cannot be ready: it is ${card.why}` : undefined;
-    setMoved({ id, problem });
-    if (!problem) void action.send(`todos/${id}`, { patch: patchFor(card, to, reason) });
+  const finishMove = (move: Move): void => {
+    keepFocusOn(move.card.id);
+    setMoving(undefined);
+    send(move);
   };
-  const refusalFor = (id: string): JSX.Element | false =>
-    moved?.id === id && (
-      <Refused action={moved.problem ? { ...action, refusal: { message: moved.problem } } : action} />
-    );
+  const move = (card: Card, to?: ColumnName): void => {
+    if (to === columnOf(card)) return;
+    if (!to || needsMore({ card, to })) setMoving({ card, to });
+    else finishMove({ card, to });
+  };
   const set =
-    (name: keyof typeof filter) =>
-    (event: { currentTarget: { value: string } }): void =>
-      setFilter({ ...filter, [name]: event.currentTarget.value });
+    (name: keyof Filter) =>
+    ({ currentTarget: { value } }: { currentTarget: { value: string } }): void =>
+      setFilter((before) => ({ ...before, [name]: value }));
   const holders = [...new Set([holder, ...all.map((card) => card.holder?.owner)])].filter(Boolean);
 
   if (all.length === 0) {
     return (
       <Empty title="No todos yet">
-        Bring in a plan with <code>planloom import</code>, or start here. Then <code>planloom run</code> sets agents to
-        work.
+        Set agents to work on a plan with <code>planloom run plan.md</code>, or start here.
         <button type="button" class="primary" onClick={onAdd}>
           Add the first todo
         </button>
@@ -85,13 +104,14 @@ export function Board({ live: { cards, version }, onAdd }: { live: Live; onAdd()
   }
   return (
     <>
-      <Questions cards={all.filter(isQuestion)} />
+      <Questions cards={all} />
       <search class="filters">
         <input
           type="search"
           id="search"
           aria-label="Search"
           placeholder="Search todos and notes ( / )"
+          value={words}
           onInput={set('words')}
         />
         <select aria-label="Parent" value={parent} onChange={set('parent')}>
@@ -128,39 +148,7 @@ export function Board({ live: { cards, version }, onAdd }: { live: Live; onAdd()
           />
         ))}
       </div>
-      {moving && (
-        <Dialog key={moving.to ?? ''} title={`Move #${moving.id}`} onClose={() => setMoving(undefined)}>
-          {moving.to ? (
-            <Form handle={({ reason }) => move(moving.id, moving.to, reason)}>
-              <label>
-                {REASONS[moving.to as keyof typeof REASONS]}
-                <input name="reason" required pattern=".*\S.*" />
-              </label>
-              <div class="buttons">
-                <button type="submit" class="primary">
-                  Move
-                </button>
-                <button type="button" onClick={() => setMoving(undefined)}>
-                  Cancel
-                </button>
-              </div>
-            </Form>
-          ) : (
-            <div class="buttons">
-              {Object.entries(COLUMNS)
-                .filter(([name]) => name !== columnOf(cards.get(moving.id) ?? ({} as Card)))
-                .map(([name, title]) => (
-                  <button key={name} type="button" onClick={() => move(moving.id, name as ColumnName)}>
-                    {title}
-                  </button>
-                ))}
-              <button type="button" class="quiet" onClick={() => setMoving(undefined)}>
-                Cancel
-              </button>
-            </div>
-          )}
-        </Dialog>
-      )}
+      {moving && <MoveDialog {...moving} cards={cards} onMove={finishMove} onClose={() => setMoving(undefined)} />}
     </>
   );
 }

@@ -1,41 +1,29 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Card } from '../messages.js';
-import { Mark, Time } from './parts.js';
+import { useDraft } from './hooks.js';
+import { COLUMNS, type ColumnName, columnOf } from './move.js';
+import { byUrgency, Mark, Time } from './parts.js';
 
 const PAGE = 40;
-const RANKS = { high: 0, medium: 1, low: 2 };
-
-export const COLUMNS = {
-  waiting: 'Waiting',
-  blocked: 'Blocked',
-  ready: 'Ready',
-  in_progress: 'In progress',
-  completed: 'Finished',
-} as const;
-export type ColumnName = keyof typeof COLUMNS;
-
-export function columnOf({ state }: Card): ColumnName {
-  return state === 'abandoned' ? 'completed' : state;
-}
 
 interface Moves {
-  /** Without a column, it asks which. */
-  move(id: string, to?: ColumnName): void;
-  /** What to show on the card whose move was refused. */
-  refusalFor(id: string): JSX.Element | false;
+  /** Without a column, it asks which. `card` is as the person saw it. */
+  move(card: Card, to?: ColumnName): void;
+  /** What to show on the card whose move is under way, or was refused. */
+  refusalFor(card: Card): JSX.Element | false;
 }
 
 function CardView({ card, move, refusalFor }: { card: Card } & Moves): JSX.Element {
-  const { id, subject, state, priority, parent, progress, why, question, holder } = card;
+  const { id, subject, state, priority, parent, progress, why, question, holder, failure } = card;
   const isOver = columnOf(card) === 'completed';
   return (
     <li
       class={`card ${state}`}
       data-id={id}
       draggable
-      onDragStart={(event) => event.dataTransfer?.setData('text/x-todo', id)}
-      onKeyDown={(event) => event.key === 'm' && move(id)}
+      onDragStart={(event) => event.dataTransfer?.setData('text/x-todo', JSON.stringify(card))}
+      onKeyDown={(event) => event.key === 'm' && !event.ctrlKey && !event.metaKey && move(card)}
     >
       <div class="facts">
         <span class="id">#{id}</span>
@@ -44,7 +32,7 @@ function CardView({ card, move, refusalFor }: { card: Card } & Moves): JSX.Eleme
         {!isOver && priority !== 'medium' && (
           <span class={`priority ${priority}`}>{priority === 'high' ? '↑ High' : '↓ Low'}</span>
         )}
-        <button type="button" class="quiet move" aria-label={`Move #${id}`} onClick={() => move(id)}>
+        <button type="button" class="quiet move" aria-label={`Move #${id}`} onClick={() => move(card)}>
           Move
         </button>
       </div>
@@ -69,24 +57,23 @@ function CardView({ card, move, refusalFor }: { card: Card } & Moves): JSX.Eleme
         </p>
       )}
       {why && !(progress && why.includes('its subtask')) && <p class="clamped why">{why}</p>}
+      {failure && !question && <p class="clamped failure">{failure}</p>}
       {holder && (
         <div class="holder">
           <b>{holder.owner}</b>
           {holder.step && <span class="clamped">{holder.step}</span>}
         </div>
       )}
-      {refusalFor(id)}
+      {refusalFor(card)}
     </li>
   );
 }
 
 export function Column({ name, cards, ...moves }: { name: ColumnName; cards: Card[] } & Moves): JSX.Element {
-  const [most, setMost] = useState(PAGE);
+  const [most = PAGE, setMost] = useDraft<number>(`Shown in ${name}`);
   const [isTarget, setTarget] = useState(false);
   const sorted = cards.toSorted(
-    name === 'completed'
-      ? (a, b) => Number(b.updatedAt > a.updatedAt) - Number(b.updatedAt < a.updatedAt)
-      : (a, b) => RANKS[a.priority] - RANKS[b.priority] || Number(a.id) - Number(b.id),
+    name === 'completed' ? (a, b) => Number(b.updatedAt > a.updatedAt) - Number(b.updatedAt < a.updatedAt) : byUrgency,
   );
   return (
     <section
@@ -100,7 +87,8 @@ export function Column({ name, cards, ...moves }: { name: ColumnName; cards: Car
       onDrop={(event) => {
         event.preventDefault();
         setTarget(false);
-        moves.move(event.dataTransfer?.getData('text/x-todo') ?? '', name);
+        const dragged = event.dataTransfer?.getData('text/x-todo');
+        if (dragged) moves.move(JSON.parse(dragged), name);
       }}
     >
       <h2>
@@ -115,7 +103,7 @@ export function Column({ name, cards, ...moves }: { name: ColumnName; cards: Car
         ))}
       </ul>
       {cards.length > most && (
-        <button type="button" class="quiet" onClick={() => setMost(most + PAGE * 3)}>
+        <button type="button" class="quiet" onClick={() => setMost(() => most + PAGE * 3)}>
           Show more
         </button>
       )}

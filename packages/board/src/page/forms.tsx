@@ -1,17 +1,46 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Action } from './server.js';
+import type { Action } from './hooks.js';
 
+export const LABELS: Readonly<Record<string, string>> = {
+  subject: 'Subject',
+  description: 'Description',
+  priority: 'Priority',
+  status: 'Status',
+  parent: 'Part of',
+  dependencies: 'Depends on',
+  addDependencies: 'Depends on',
+  blocker: 'Waits for',
+  blockedUntil: 'Until',
+  metadata: 'Metadata',
+  note: 'Note',
+  answer: 'Answer',
+  why: 'Reason',
+  work: 'Work',
+};
+
+/** A message in the page's terms: the fields' labels, and the person's own time. */
+export function inPageTerms(message: string): string {
+  return message
+    .replace(/^(\w+)(?:[.[][^\s:]*)?(?=: )/gm, (path, field) => LABELS[field] ?? path)
+    .replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, (time) =>
+      new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' }),
+    );
+}
+
+/** `override` does the thing again as it is now shown, over another owner's claim. */
 export function Refused({
-  action: { refusal, override },
+  action: { refusal },
+  override,
 }: {
-  action: Pick<Action, 'refusal' | 'override'>;
+  action: Pick<Action, 'refusal'>;
+  override?: () => void;
 }): JSX.Element | null {
   if (!refusal) return null;
   return (
     <p class="refusal" role="alert">
-      {refusal.message}.{' '}
-      {refusal.code === 'claimed' ? (
+      {inPageTerms(refusal.message).replace(/\.?$/, '.')}{' '}
+      {refusal.code === 'claimed' && override ? (
         <button type="button" onClick={override}>
           Override the claim
         </button>
@@ -35,23 +64,24 @@ export function Dialog({
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
-    return () => void setTimeout(() => document.activeElement === document.body && opener?.focus());
+    return () =>
+      void setTimeout(() => document.activeElement === document.body && opener?.focus({ preventScroll: true }));
   }, []);
   return (
-    <dialog ref={dialog} aria-label={title} onClose={onClose}>
+    <dialog ref={dialog} aria-label={title} onClose={onClose} onKeyDown={(event) => event.stopPropagation()}>
       <h2>{title}</h2>
       {children}
     </dialog>
   );
 }
 
-/** Hands a form's fields to `handle`. Ctrl-Enter sends it from a text area too. */
+/** Ctrl-Enter sends it from a text area too. */
 export function Form({
-  handle,
+  onSend,
   children,
   name,
 }: {
-  handle(fields: Record<string, string>, form: HTMLFormElement): unknown;
+  onSend(): unknown;
   children: ComponentChildren;
   name?: string;
 }): JSX.Element {
@@ -63,10 +93,23 @@ export function Form({
       }
       onSubmit={(event) => {
         event.preventDefault();
-        handle(Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>, event.currentTarget);
+        onSend();
       }}
     >
       {children}
     </form>
+  );
+}
+
+export function Buttons({ send, onCancel }: { send: string; onCancel(): void }): JSX.Element {
+  return (
+    <div class="buttons">
+      <button type="submit" class="primary">
+        {send}
+      </button>
+      <button type="button" onClick={onCancel}>
+        Cancel
+      </button>
+    </div>
   );
 }

@@ -1,119 +1,83 @@
-import dagre from '@dagrejs/dagre';
+import { count, excerpt } from '@planloom/core/internal';
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
-import type { Graph } from '../messages.js';
+import { useEffect, useState } from 'preact/hooks';
+import type { Card, Graph } from '../messages.js';
+import type { Layout } from './graph-layout.js';
+import { layOut, lineOf } from './graph-layout.js';
 import { Empty, STATES } from './parts.js';
 import { type Live, useAnswer } from './server.js';
+import { useViewport } from './viewport.js';
 
-const [WIDTH, HEIGHT, MARGIN] = [196, 50, 24];
-const PANS: Record<string, [number, number]> = {
-  ArrowLeft: [1, 0],
-  ArrowRight: [-1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
+type Box = Layout['boxes'][number];
 
-type Point = { x: number; y: number };
-type Arrow = { from: string; to: string; isPart: boolean; path: string };
-
-function curve([first, ...rest]: Point[]): string {
-  const middle = (a: Point, b: Point = a): string => `${(a.x + b.x) / 2} ${(a.y + b.y) / 2}`;
-  return `M${first?.x} ${first?.y}${rest.map((point, at) => `Q${point.x} ${point.y} ${middle(point, rest[at + 1])}`).join('')}`;
+function Node({
+  box,
+  card,
+  isMarked,
+  onReach,
+}: {
+  box: Box;
+  card: Card | undefined;
+  isMarked: boolean;
+  onReach(): void;
+}): JSX.Element {
+  const { id, x, y, width, height, isFrame } = box;
+  const { state = 'blocked', subject = 'Unknown or damaged', question, why, failure } = card ?? {};
+  const reason = question?.text ?? why ?? failure ?? '';
+  const fitted = (text: string): string => excerpt(text, Math.floor(width / 7.2));
+  return (
+    <a
+      href={`#/todo/${id}`}
+      class={`node ${state}${isFrame ? ' frame' : ''}${isMarked ? ' chain' : ''}`}
+      data-id={id}
+      onFocus={({ currentTarget }) => currentTarget.matches(':focus-visible') && onReach()}
+    >
+      <title>{`${subject}\n${reason}`.trim()}</title>
+      <rect x={x} y={y} width={width} height={height} rx="8" />
+      <svg x={x + 12} y={y} width={width - 20} height="64" aria-hidden="true">
+        <text class="state" y="19">
+          {STATES[state][1]} #{id} {STATES[state][0]}
+        </text>
+        <text y="37">{fitted(subject)}</text>
+        <text class="reason" y="54">
+          {fitted(reason)}
+        </text>
+      </svg>
+    </a>
+  );
 }
 
-/** Arrows run in the order of work: from a dependency to what needs it, and from a part to its parent. */
-function layOut({ nodes }: Graph): { places: Map<string, Point>; arrows: Arrow[]; width: number; height: number } {
-  const graph = new dagre.graphlib.Graph().setGraph({
-    rankdir: 'LR',
-    nodesep: 16,
-    ranksep: 48,
-    marginx: MARGIN,
-    marginy: MARGIN,
-  });
-  const name = (id: string): string => `#${id}`;
-  for (const { id } of nodes) graph.setNode(name(id), { width: WIDTH, height: HEIGHT });
-  const links = nodes
-    .flatMap(({ id, dependencies, parent }) => [
-      ...dependencies.map((from) => ({ from, to: id, isPart: false })),
-      ...(parent ? [{ from: id, to: parent, isPart: true }] : []),
-    ])
-    .filter(({ from, to }) => graph.hasNode(name(from)) && graph.hasNode(name(to)));
-  for (const { from, to } of links) graph.setEdge(name(from), name(to), {});
-  dagre.layout(graph);
-  const { width = 0, height = 0 } = graph.graph();
-  return {
-    width,
-    height,
-    places: new Map(nodes.map(({ id }) => [id, graph.node(name(id)) as Point])),
-    arrows: links.map((link) => ({ ...link, path: curve(graph.edge(name(link.from), name(link.to)).points) })),
-  };
-}
-
-function Drawing({ graph, live }: { graph: Graph; live: Live }): JSX.Element {
-  const shape = JSON.stringify(graph.nodes.map(({ id, dependencies, parent }) => [id, dependencies, parent]));
-  const { places, arrows, width, height } = useMemo(() => layOut(graph), [shape]);
-  const [room, tall] = [innerWidth - 48, innerHeight - 190];
-  const fitted = (least: number): Point & { scale: number } => {
-    const scale = Math.max(least, Math.min(1.1, room / width, tall / height));
-    const centre = places.get(graph.around ?? graph.chain[0] ?? '');
-    const along = (space: number, size: number, at = 0): number =>
-      size * scale <= space
-        ? (space - size * scale) / 2
-        : Math.min(0, Math.max(space - size * scale, space / 2 - at * scale));
-    return { scale, x: along(room, width, centre?.x), y: along(tall, height, centre?.y) };
-  };
-  const [view, setView] = useState(() => fitted(0.7));
-  const dragged = useRef(0);
-  const zoom = (by: number, x = room / 2, y = tall / 2): void =>
-    setView((now) => {
-      const scale = Math.min(3, Math.max(0.1, now.scale * by));
-      return { scale, x: x - ((x - now.x) * scale) / now.scale, y: y - ((y - now.y) * scale) / now.scale };
-    });
-  const pan = (x: number, y: number): void => setView((now) => ({ ...now, x: now.x + x, y: now.y + y }));
-  const panByKey = (event: KeyboardEvent): void => {
-    const [x, y] = PANS[event.key] ?? [];
-    if (x === undefined || y === undefined) return;
-    event.preventDefault();
-    pan(x * 60, y * 60);
-  };
-  const isOnChain = ({ from, to }: Arrow): boolean =>
-    graph.chain.includes(from) && graph.chain[graph.chain.indexOf(from) + 1] === to;
-
+function Drawing({ graph, layout, live }: { graph: Graph; layout: Layout; live: Live }): JSX.Element {
+  const { chain, around, leftOut } = graph;
+  const start = layout.boxes.find(({ id }) => id === (around ?? chain[0])) ?? { x: 0, y: 0 };
+  const { view, zoom, fit, centre, onKeyDown, handlers } = useViewport(layout.width, layout.height, start);
+  const line = lineOf(graph);
+  // A part waits for what its parents wait for, so a step of the chain can be an arrow to a frame around it.
+  const steps = new Set(chain.slice(1).flatMap((id, at) => line(id).map((to) => `${chain[at]} ${to}`)));
+  const marked = new Set([...chain, around]);
   return (
     <>
-      <div class="filters" role="toolbar" aria-label="View" onKeyDown={panByKey}>
+      <div class="filters" role="toolbar" aria-label="View" onKeyDown={onKeyDown}>
         <button type="button" aria-label="Zoom in" onClick={() => zoom(1.25)}>
           +
         </button>
         <button type="button" aria-label="Zoom out" onClick={() => zoom(0.8)}>
           −
         </button>
-        <button type="button" onClick={() => setView(fitted(0.1))}>
+        <button type="button" onClick={fit}>
           Fit
         </button>
         <span class="muted">
-          {graph.around && <>Around #{graph.around}; any todo's page leads to its own. </>}
-          Thick arrows are the longest open chain, and dashed ones lead to a parent. Drag or use the arrow keys to move.
+          {leftOut.todos > 0 && (
+            <b>
+              {count(leftOut.todos, 'todo')} {around ? `further from #${around} ` : ''}not drawn
+              {leftOut.chain > 0 && `, ${leftOut.chain} of them on the chain`}; each todo's page leads to its own graph.{' '}
+            </b>
+          )}
+          Thick arrows are the longest open chain. A frame is a parent, which comes after its parts.
         </span>
       </div>
-      <svg
-        class="graph"
-        aria-label="Dependencies"
-        onWheel={(event) => {
-          event.preventDefault();
-          const box = event.currentTarget.getBoundingClientRect();
-          zoom(Math.exp(-event.deltaY / 500), event.clientX - box.left, event.clientY - box.top);
-        }}
-        tabindex={0}
-        onPointerDown={() => Object.assign(dragged, { current: 0 })}
-        onPointerMove={({ buttons, movementX: x, movementY: y }) => {
-          if (buttons !== 1) return;
-          dragged.current += Math.hypot(x, y);
-          pan(x, y);
-        }}
-        onClick={(event) => event.detail > 0 && dragged.current > 4 && event.preventDefault()}
-        onKeyDown={panByKey}
-      >
+      <svg class="graph" aria-label="Dependencies" tabindex={0} {...handlers}>
         <marker
           id="tip"
           viewBox="0 0 8 8"
@@ -127,37 +91,24 @@ function Drawing({ graph, live }: { graph: Graph; live: Live }): JSX.Element {
           <path d="M0 0 8 4 0 8z" />
         </marker>
         <g transform={`translate(${view.x} ${view.y}) scale(${view.scale})`}>
-          {arrows.map((arrow) => (
-            <path
-              key={`${arrow.from} ${arrow.to} ${arrow.isPart}`}
-              class={`arrow${arrow.isPart ? ' part' : ''}${isOnChain(arrow) ? ' chain' : ''}`}
-              d={arrow.path}
+          {layout.boxes.map((box) => (
+            <Node
+              key={box.id}
+              box={box}
+              card={live.cards.get(box.id)}
+              isMarked={marked.has(box.id)}
+              onReach={() => centre({ x: box.x + 100, y: box.y + 30 })}
+            />
+          ))}
+          {layout.arrows.map(({ from, to, points }) => (
+            <polyline
+              key={`${from} ${to}`}
+              class={`arrow${steps.has(`${from} ${to}`) ? ' chain' : ''}`}
+              data-link={`${from} ${to}`}
+              points={points.map(({ x, y }) => `${x},${y}`).join(' ')}
               marker-end="url(#tip)"
             />
           ))}
-          {graph.nodes.map(({ id, subject }) => {
-            const [{ x, y }, state] = [places.get(id) as Point, live.cards.get(id)?.state ?? 'blocked'];
-            const reveal = (event: { currentTarget: Element }): unknown =>
-              event.currentTarget.matches(':focus-visible') &&
-              setView((now) => ({ ...now, x: room / 2 - x * now.scale, y: tall / 2 - y * now.scale }));
-            return (
-              <a
-                key={id}
-                href={`#/todo/${id}`}
-                class={`node ${state}${id === graph.around || graph.chain.includes(id) ? ' chain' : ''}`}
-                onFocus={reveal}
-              >
-                <title>{subject}</title>
-                <rect x={x - WIDTH / 2} y={y - HEIGHT / 2} width={WIDTH} height={HEIGHT} rx="8" />
-                <text class="state" x={x - WIDTH / 2 + 12} y={y - 6}>
-                  {STATES[state][1]} #{id} {STATES[state][0]}
-                </text>
-                <svg x={x - WIDTH / 2 + 12} y={y} width={WIDTH - 20} height="20" aria-hidden="true">
-                  <text y="13">{subject.length > 26 ? `${subject.slice(0, 25)}…` : subject}</text>
-                </svg>
-              </a>
-            );
-          })}
         </g>
       </svg>
     </>
@@ -166,17 +117,27 @@ function Drawing({ graph, live }: { graph: Graph; live: Live }): JSX.Element {
 
 export function GraphView({ id = '', live }: { id?: string | undefined; live: Live }): JSX.Element | null {
   const { value: graph, refusal } = useAnswer<Graph>(`graph?id=${id}`, live.version);
-  if (!graph)
-    return refusal ? (
+  const [layout, setLayout] = useState<Layout | Error>();
+  useEffect(() => {
+    let isCurrent = true;
+    const show = (result: Layout | Error): unknown => isCurrent && setLayout(result);
+    if (graph?.nodes.length) layOut(graph).then(show, (error) => show(new Error(String(error))));
+    return () => {
+      isCurrent = false;
+    };
+  }, [JSON.stringify(graph?.nodes.map((node) => [node.id, node.dependencies, node.parent]))]);
+  if (refusal?.code === 'not_found' || (refusal && !graph))
+    return (
       <Empty title={refusal.message}>
         <a href="#/graph">See the whole graph.</a>
       </Empty>
-    ) : null;
-  if (graph.nodes.length === 0)
+    );
+  if (graph?.nodes.length === 0)
     return (
       <Empty title="Nothing to draw yet">
         Add todos, and say what each depends on. The order of work then shows here.
       </Empty>
     );
-  return <Drawing graph={graph} live={live} />;
+  if (layout instanceof Error) return <Empty title="The graph cannot be drawn">{layout.message}</Empty>;
+  return graph && layout ? <Drawing graph={graph} layout={layout} live={live} /> : <p class="muted">Drawing…</p>;
 }

@@ -1,45 +1,74 @@
+import { count } from '@planloom/core/internal';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { HistoryRow } from '../messages.js';
-import { Refused } from './forms.js';
-import { Time } from './parts.js';
-import { useAction } from './server.js';
+import { Buttons, Dialog, Form, inPageTerms, Refused } from './forms.js';
+import { useAction, useSteady } from './hooks.js';
+import { Time, Written } from './parts.js';
+import { write } from './server.js';
 
-function HistoryItem({
-  row: { seq, at, by, deed, id, title, details },
-  isLinked,
-}: {
-  row: HistoryRow;
-  isLinked: boolean;
-}): JSX.Element {
-  const action = useAction();
+function HistoryItem({ row, isLinked }: { row: HistoryRow; isLinked: boolean }): JSX.Element {
+  const { seq, at, by, deed, id, title, details, changes, additions, undoneBy } = row;
+  const [isAsking, setAsking] = useState(false);
+  const action = useAction(undoneBy);
+  const undo = (force = false): Promise<void> => {
+    setAsking(false);
+    return action.run(() => write(`undo/${seq}`, { force }));
+  };
   return (
-    <li>
+    <li class={undoneBy ? 'undone' : undefined}>
+      <span class="id">{seq}</span>
       <div>
-        <b>{by || 'Someone'}</b> {deed} {isLinked && (id ? <a href={`#/todo/${id}`}>{title}</a> : title)}
+        <span class="deed">
+          <b>{by || 'Someone'}</b> {deed} {isLinked && (id ? <a href={`#/todo/${id}`}>{title}</a> : title)}
+        </span>
         {details.map((detail) => (
-          <small key={detail}>{detail}</small>
+          <div key={detail} class="detail">
+            <Written text={detail.startsWith('blockedUntil') ? inPageTerms(detail) : detail} />
+          </div>
         ))}
-        <Refused action={action} />
+        <Refused action={action} override={() => undo(true)} />
       </div>
       <Time at={at} />
       <button
         type="button"
         class="quiet"
-        aria-label={`Undo entry ${seq}`}
-        onClick={() => action.send(`undo/${seq}`, {})}
+        aria-label={undoneBy ? `Entry ${seq} is undone by ${undoneBy}` : `Undo entry ${seq}`}
+        aria-disabled={!!undoneBy}
+        onClick={({ detail }) => !undoneBy && detail < 2 && (changes > 1 || additions > 0 ? setAsking(true) : undo())}
       >
-        Undo
+        {undoneBy ? `Undone by ${undoneBy}` : 'Undo'}
       </button>
+      {isAsking && (
+        <Dialog title={`Undo entry ${seq}`} onClose={() => setAsking(false)}>
+          <Form onSend={() => undo()}>
+            <p>This {additions > 0 ? `removes ${count(additions, 'todo')}` : `changes ${count(changes, 'todo')}`}.</p>
+            <Buttons send="Undo it" onCancel={() => setAsking(false)} />
+          </Form>
+        </Dialog>
+      )}
     </li>
   );
 }
 
+/** New rows wait while the pointer is on the list, so that a click meets the row that it was aimed at. */
 export function HistoryList({ rows, isLinked = false }: { rows: HistoryRow[]; isLinked?: boolean }): JSX.Element {
+  const bySeq = new Map(rows.map((row) => [row.seq, row]));
+  const { keys, held, release, handlers } = useSteady([...bySeq.keys()]);
   return (
-    <ol class="history">
-      {rows.map((row) => (
-        <HistoryItem key={row.seq} row={row} isLinked={isLinked} />
-      ))}
-    </ol>
+    <div {...handlers}>
+      <p class="newer">
+        {held > 0 && (
+          <button type="button" class="link" onClick={release}>
+            Show {held} more
+          </button>
+        )}
+      </p>
+      <ol class="history">
+        {keys.map((seq) => (
+          <HistoryItem key={seq} row={bySeq.get(seq) as HistoryRow} isLinked={isLinked} />
+        ))}
+      </ol>
+    </div>
   );
 }

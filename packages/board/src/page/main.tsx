@@ -2,35 +2,37 @@ import { type JSX, render } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { ActivityView } from './activity.js';
 import { Board } from './board.js';
+import { inPageTerms } from './forms.js';
 import { GraphView } from './graph.js';
+import { useTick } from './hooks.js';
+import { usePlace } from './place.js';
 import { PlansView } from './plans.js';
 import { isQuestion } from './questions.js';
+import { RunView } from './run.js';
 import { useLive } from './server.js';
+import { Toast } from './toast.js';
 import { TodoForm } from './todo-form.js';
 import { TodoPage } from './todo-page.js';
 
-const TABS = { '': 'Board', graph: 'Graph', activity: 'Activity', plans: 'Plans' };
+const TABS = { '': 'Board', run: 'Run', graph: 'Graph', activity: 'Activity', plans: 'Plans' };
 
 function App(): JSX.Element {
   const live = useLive();
   const [hash, setHash] = useState(location.hash);
   const [isAdding, setAdding] = useState(false);
-  const [, tick] = useState(0);
-  const [, view = '', id] = /^#\/(\w*)(?:\/(\d+))?/.exec(hash) ?? [];
+  // So that "2 minutes ago" stays true.
+  useTick(30_000);
+  const [, view = '', id, part] = /^#\/(\w*)(?:\/(\d+)(\/log)?)?/.exec(hash) ?? [];
+  const about = view === 'todo' && id ? `#${id} ${live.cards.get(id)?.subject ?? ''} · ` : '';
+  usePlace(hash);
   const questions = [...live.cards.values()].filter(isQuestion).length;
 
   useEffect(() => {
-    document.title = `${questions > 0 ? `(${questions}) ` : ''}${live.name && `${live.name} · `}Planloom`;
-  }, [questions, live.name]);
+    document.title = `${questions > 0 ? `(${questions}) ` : ''}${about}${live.name && `${live.name} · `}Planloom`;
+  }, [questions, about, live.name]);
   // Before the first paint, so that no key or change of address is missed.
   useLayoutEffect(() => {
-    // So that "2 minutes ago" stays true.
-    setInterval(() => tick(Date.now()), 30_000);
-    addEventListener('hashchange', () => {
-      setHash(location.hash);
-      document.querySelector('main')?.focus();
-      scrollTo(0, 0);
-    });
+    addEventListener('hashchange', () => setHash(location.hash));
     addEventListener('keydown', (event) => {
       const isTyping =
         (event.target as Element).closest('input, textarea, select, dialog') ||
@@ -45,7 +47,8 @@ function App(): JSX.Element {
   }, []);
 
   const page = (): JSX.Element => {
-    if (view === 'todo' && id) return <TodoPage key={id} id={id} live={live} />;
+    if (view === 'todo' && id) return <TodoPage key={id} id={id} showsLog={!!part} live={live} />;
+    if (view === 'run') return <RunView live={live} />;
     if (view === 'graph') return <GraphView key={id} id={id} live={live} />;
     if (view === 'activity') return <ActivityView live={live} />;
     return view === 'plans' ? <PlansView live={live} /> : <Board live={live} onAdd={() => setAdding(true)} />;
@@ -59,6 +62,9 @@ function App(): JSX.Element {
             <a key={name} href={`#/${name}`} aria-current={name === view ? 'page' : undefined}>
               {title}
               {name === '' && questions > 0 && <span class="badge">{questions}</span>}
+              {name === 'run' && live.run && live.run.state !== 'ended' && (
+                <span class={`badge ${live.run.state}`}>{live.run.state}</span>
+              )}
             </a>
           ))}
         </nav>
@@ -67,16 +73,17 @@ function App(): JSX.Element {
         </button>
       </header>
       <main tabIndex={-1}>
-        <div role="status">
+        <div class="banner" role="status">
           {[live.lost ?? [], live.problems].flat().map((text) => (
             <p key={text} class="refusal">
-              {text}
+              {inPageTerms(text)}
             </p>
           ))}
         </div>
         {live.version > 0 && page()}
+        <Toast />
       </main>
-      {isAdding && <TodoForm onClose={() => setAdding(false)} />}
+      {isAdding && <TodoForm cards={live.cards} onClose={() => setAdding(false)} />}
     </>
   );
 }

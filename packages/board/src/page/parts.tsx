@@ -11,6 +11,11 @@ export const STATES: Record<Card['state'], [name: string, shape: string]> = {
   abandoned: ['Abandoned', '✕'],
 };
 
+/** For a box that scrolls, so that the keyboard reaches it. */
+export const SCROLLS = { tabIndex: 0 };
+
+const FOLDED_FROM = 200;
+
 const ITEM_STATES = {
   pending: 'ready',
   in_progress: 'in_progress',
@@ -18,6 +23,33 @@ const ITEM_STATES = {
   blocked: 'blocked',
   abandoned: 'abandoned',
 } as const;
+
+const RANKS = { high: 0, medium: 1, low: 2 };
+
+export function byUrgency(a: Card, b: Card): number {
+  return RANKS[a.priority] - RANKS[b.priority] || Number(a.id) - Number(b.id);
+}
+
+/** Text as it was written. A long one starts folded. */
+export function Written({ text }: { text: string }): JSX.Element {
+  const line = <span class="written">{text}</span>;
+  if (text.length <= FOLDED_FROM) return line;
+  return (
+    <details class="folded">
+      <summary>{text.slice(0, FOLDED_FROM / 2)}…</summary>
+      {line}
+    </details>
+  );
+}
+
+export function Section({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <section>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
 
 export function Mark({ state, name = STATES[state][0] }: { state: Card['state']; name?: string }): JSX.Element {
   return (

@@ -1,110 +1,119 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
 import type { Card } from '../messages.js';
-import { Form, Refused } from './forms.js';
-import { Markdown } from './markdown.js';
-import { Time, TodoLink } from './parts.js';
-import { useAction } from './server.js';
+import { useDraft, useSteady } from './hooks.js';
+import { byUrgency, SCROLLS, Time, TodoLink } from './parts.js';
+import { write } from './server.js';
+import { TextBox } from './text-box.js';
+import { Judge } from './work.js';
 
-const FIRST_SHOWN = 6;
+const MOST_SHOWN = 200;
 
 /** The questions that only an answer will clear. */
 export function isQuestion({ question }: Card): boolean {
   return question !== undefined && question.until === undefined;
 }
 
+/** As it was written, less the path of the log, for which there is a link. */
+export function Asked({ question }: Pick<Card, 'question'>): JSX.Element {
+  const { text = '', log } = question ?? {};
+  return (
+    <p class="asked">{log && text.endsWith(log) ? text.replace(/\. The log is (?!.*\. The log is ).*/s, '') : text}</p>
+  );
+}
+
+/** `begunOn` is the question that stood there when the person began to type. */
 function Question({
   card,
-  isOpen,
-  onTyping,
+  begunOn,
+  onBegin,
 }: {
   card: Card;
-  isOpen: boolean;
-  onTyping(isTyping: boolean): void;
+  begunOn?: string | undefined;
+  onBegin(text?: string): void;
 }): JSX.Element {
-  const action = useAction(() => onTyping(false));
-  const { text = '', until, context } = card.question ?? {};
+  const { id, question } = card;
+  const isReplaced = question && begunOn !== undefined && begunOn !== question.text;
+  const send = (text: string): Promise<unknown> =>
+    write(
+      `todos/${id}`,
+      question ? { patch: { answer: text }, seen: { blocker: begunOn ?? question.text } } : { patch: { note: text } },
+    );
   return (
     <li class="question">
       <TodoLink card={card} />
-      <div class="asked">
-        <Markdown text={text} />
-      </div>
-      {until && (
+      <Asked question={question} />
+      {question?.until && (
         <small>
-          Lapses by itself <Time at={until} />
+          Lapses by itself <Time at={question.until} />
         </small>
       )}
-      {context && (
-        <blockquote>
-          <Markdown text={context} />
-        </blockquote>
+      {question?.context && <pre {...SCROLLS}>{question.context}</pre>}
+      {question?.log && (
+        <a href={`#/todo/${id}/log`}>{question.isHeld ? 'See the changes and the log' : 'See the log'}</a>
       )}
-      {!isOpen && (
+      {question?.isHeld && <Judge card={card} />}
+      {!question && (
         <p class="refusal" role="alert">
           This no longer waits. Your text can still be added as a note.
         </p>
       )}
-      <Form
-        name="inline"
-        handle={({ answer }) =>
-          action.send(`todos/${card.id}`, {
-            patch: isOpen ? { answer: answer?.trim(), clearBlocker: true } : { note: answer },
-          })
-        }
-      >
-        <textarea
-          name="answer"
-          rows={1}
-          required={!until}
-          aria-label={`Answer to #${card.id}`}
-          placeholder="Your answer"
-          onInput={(event) => onTyping(event.currentTarget.value !== '')}
-        />
-        <button type="submit" class="primary">
-          {isOpen ? 'Answer' : 'Add note'}
-        </button>
-      </Form>
-      <Refused action={action} />
+      {isReplaced && (
+        <p class="refusal" role="alert">
+          The question has changed since you began to answer “{begunOn}”.{' '}
+          <button type="button" onClick={() => onBegin(question.text)}>
+            My text answers the new one
+          </button>
+        </p>
+      )}
+      <TextBox
+        label={`Answer to #${id}`}
+        placeholder={question?.isHeld ? 'Or tell the next agent what to do' : 'Your answer'}
+        button={question ? 'Answer' : 'Add note'}
+        send={send}
+        cause={begunOn}
+        onDraft={(hasText) => onBegin(hasText ? question?.text : undefined)}
+      />
     </li>
   );
 }
 
-/** A question with a half-typed answer stays, even if someone else has answered it meanwhile. */
-export function Questions({ cards }: { cards: Card[] }): JSX.Element | null {
-  const [typing, setTyping] = useState<ReadonlyMap<string, Card>>(new Map());
-  const [most, setMost] = useState(FIRST_SHOWN);
-  const order = useRef<string[]>([]);
-  const open = new Map(cards.map((card) => [card.id, card]));
-  // New ones go last, so that nothing moves under the person's hands.
-  order.current = [...new Set([...order.current, ...open.keys()])].filter((id) => open.has(id) || typing.has(id));
-  const all = order.current.map((id) => (open.get(id) ?? typing.get(id)) as Card);
-  if (all.length === 0) return null;
-  const mark = (card: Card, isTyping: boolean): void =>
-    setTyping(
-      (before) =>
-        new Map([...[...before].filter(([id]) => id !== card.id), ...(isTyping ? [[card.id, card] as const] : [])]),
-    );
+/** Those of `cards` that `asks`. One with a half-typed answer stays, even if someone else has answered it meanwhile. */
+export function Questions({
+  cards,
+  asks = isQuestion,
+}: {
+  cards: readonly Card[];
+  asks?: (card: Card) => boolean;
+}): JSX.Element | null {
+  const [begun = {}, setBegun] = useDraft<Record<string, string | undefined>>('Questions');
+  const all = new Map(
+    cards
+      .filter((card) => asks(card) || begun[card.id] !== undefined)
+      .sort(byUrgency)
+      .map((card) => [card.id, card]),
+  );
+  const { keys, held, release, handlers } = useSteady([...all.keys()].slice(0, MOST_SHOWN));
+  if (all.size === 0) return null;
   return (
-    <section class="questions" aria-labelledby="questions">
-      <h2 id="questions">
-        Waiting for you <span class="count">{cards.length}</span>
+    <section class="questions" aria-labelledby="questions" {...handlers}>
+      <h2 id="questions" tabIndex={-1}>
+        Waiting for you <span class="count">{[...all.values()].filter(asks).length}</span>{' '}
+        {held > 0 && (
+          <button type="button" class="link" onClick={release}>
+            Show {held} new
+          </button>
+        )}
       </h2>
       <ul>
-        {all.slice(0, most).map((card) => (
+        {keys.map((id) => (
           <Question
-            key={card.id}
-            card={card}
-            isOpen={open.has(card.id)}
-            onTyping={(isTyping) => mark(card, isTyping)}
+            key={id}
+            card={all.get(id) as Card}
+            begunOn={begun[id]}
+            onBegin={(text) => setBegun((before) => ({ ...before, [id]: text }))}
           />
         ))}
       </ul>
-      {all.length > most && (
-        <button type="button" class="quiet" onClick={() => setMost(most + 30)}>
-          Show more questions
-        </button>
-      )}
     </section>
   );
 }

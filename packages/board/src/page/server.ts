@@ -1,25 +1,25 @@
+import type { JsonObject } from '@planloom/core';
+import type { RunStatus } from '@planloom/format/internal';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Card, Update } from '../messages.js';
 
 const KEY = new URLSearchParams(location.search).get('key') ?? '';
-const RECONNECT_MS = 1000;
+const POLL_MS = { visible: 250, hidden: 3000 };
+const LOST = 'The board does not answer. If it was stopped, run `planloom board` again and open its new address.';
 
 export interface Refusal {
   message: string;
   code?: string;
   hint?: string;
-  /** For an edit that came too late: the texts as they are now. */
-  current?: { subject?: string; description?: string };
+  /** For a write that came too late: what has changed, as it is now. */
+  current?: JsonObject;
 }
-
-const address = (path: string): string => `/api/${path}${path.includes('?') ? '&' : '?'}key=${encodeURIComponent(KEY)}`;
 
 /** Rejects with a `Refusal`. With a body, it is a change. */
 async function request<T>(path: string, body?: object): Promise<T> {
-  const response = await fetch(address(path), body && { method: 'POST', body: JSON.stringify(body) }).catch(
-    () => undefined,
-  );
-  if (!response) throw { message: 'The board cannot be reached, so this may not have been saved.' };
+  const address = `/api/${path}${path.includes('?') ? '&' : '?'}key=${encodeURIComponent(KEY)}`;
+  const response = await fetch(address, body && { method: 'POST', body: JSON.stringify(body) }).catch(() => undefined);
+  if (!response) throw { message: body ? 'The board cannot be reached, so this may not have been saved' : LOST };
   const value = await response.json();
   if (!response.ok) throw value;
   return value;
@@ -31,86 +31,77 @@ export interface Live {
   problems: string[];
   /** Rises with every change, so that views know to ask again. It is 0 until the list has come. */
   version: number;
-  lost?: string;
+  run?: RunStatus | undefined;
+  lost?: string | undefined;
 }
 
-export function useLive(): Live {
-  const [live, setLive] = useState<Live>({ cards: new Map(), name: '', problems: [], version: 0 });
-  useEffect(() => {
-    const connect = (): void => {
-      const events = new EventSource(address('events'));
-      events.onmessage = ({ data }) => {
-        const { isWhole, cards: changed, removed, name, problems }: Update = JSON.parse(data);
-        setLive((before) => {
-          const cards = new Map(isWhole ? [] : before.cards);
-          for (const card of changed) cards.set(card.id, card);
-          for (const id of removed) cards.delete(id);
-          return { cards, name, problems, version: before.version + 1 };
-        });
-      };
-      events.onerror = async () => {
-        events.close();
-        const refusal = await fetch(address('plans')).then(
-          (reply) => (reply.status === 401 ? reply.json() : undefined),
-          () => undefined,
-        );
-        setLive((before) => ({ ...before, lost: refusal?.message ?? 'The connection is lost. Trying again…' }));
-        if (!refusal) setTimeout(connect, RECONNECT_MS);
-      };
-    };
-    connect();
-  }, []);
+let live: Live = { cards: new Map(), name: '', problems: [], version: 0 };
+let show: (next: Live) => void = () => {};
+
+async function look(): Promise<Live> {
+  const before = live;
+  try {
+    const {
+      version,
+      cards: changed,
+      removed,
+      name,
+      problems,
+      run,
+    } = await request<Update>(`changes?since=${live.version}`);
+    const isSame = version === live.version && !live.lost && JSON.stringify(run) === JSON.stringify(live.run);
+    if (isSame || version < live.version) return live;
+    const cards = new Map(live.cards);
+    for (const card of changed) cards.set(card.id, card);
+    for (const id of removed) cards.delete(id);
+    live = { cards, name, problems, version, run };
+  } catch (error) {
+    const { message } = error as Refusal;
+    if (live.lost !== message) live = { ...live, lost: message };
+  }
+  if (live !== before) show(live);
   return live;
 }
 
-/** Asks for `path` again with each `version`. The last answer stays meanwhile, so that nothing flickers or loses its place. */
-export function useAnswer<T>(path: string | undefined, version: number): { value?: T; refusal?: Refusal } {
-  const [answer, setAnswer] = useState<{ value?: T; refusal?: Refusal }>({});
-  const turns = useRef({ asked: 0, shown: 0 });
+export function cardNow(id: string): Card | undefined {
+  return live.cards.get(id);
+}
+
+export function useLive(): Live {
+  const [state, setState] = useState(live);
   useEffect(() => {
-    const turn = ++turns.current.asked;
-    const show = (next: (before: typeof answer) => typeof answer): void => {
-      if (turn < turns.current.shown) return;
-      turns.current.shown = turn;
-      setAnswer(next);
-    };
-    if (path === undefined) show(() => ({}));
-    else
-      request<T>(path).then(
-        (value) => show(() => ({ value })),
-        (refusal) => show((before) => ({ ...before, refusal })),
-      );
+    show = setState;
+    const poll = (): unknown => look().then(() => setTimeout(poll, POLL_MS[document.visibilityState]));
+    poll();
+    document.addEventListener('visibilitychange', look);
+  }, []);
+  return state;
+}
+
+/** Resolves to the answer, or rejects with a `Refusal`, once the page has the list as it is after that. */
+export function write<T>(path: string, body: object): Promise<T> {
+  return request<T>(path, body).finally(look);
+}
+
+/** Asks for `path` again with each `version`. The last answer stays meanwhile, so that nothing flickers or loses its place. */
+export function useAnswer<T>(path: string | undefined, version: unknown): { value?: T; refusal?: Refusal } {
+  const [answer, setAnswer] = useState<{ value?: T; refusal?: Refusal }>({});
+  // One request at a time, and then one more if it has been outdated.
+  const state = useRef({ path, isAsking: false, isDue: false }).current;
+  useEffect(() => {
+    Object.assign(state, { path, isDue: true });
+    if (state.isAsking) return;
+    state.isAsking = true;
+    void (async () => {
+      while (state.isDue) {
+        state.isDue = false;
+        await (state.path === undefined ? Promise.resolve(undefined) : request<T>(state.path)).then(
+          (value) => setAnswer({ value }),
+          (refusal) => setAnswer((before) => ({ ...before, refusal })),
+        );
+      }
+      state.isAsking = false;
+    })();
   }, [path, version]);
   return answer;
-}
-
-export interface Action {
-  /** Resolves to whether it was done. */
-  send(path: string, body: object): Promise<boolean>;
-  refusal?: Refusal | undefined;
-  /** Sends the refused change again, over another owner's claim. */
-  override(): void;
-}
-
-/** A change, with its refusal to show beside whatever caused it. */
-export function useAction(onDone?: () => void): Action {
-  const [refused, setRefused] = useState<{ refusal: Refusal; path: string; body: object }>();
-  const isBusy = useRef(false);
-  const send: Action['send'] = async (path, body) => {
-    if (isBusy.current) return false;
-    isBusy.current = true;
-    const refusal = await request(path, body).then(
-      () => undefined,
-      (error: Refusal) => error,
-    );
-    isBusy.current = false;
-    setRefused(refusal && { refusal, path, body });
-    if (!refusal) onDone?.();
-    return !refusal;
-  };
-  return {
-    send,
-    refusal: refused?.refusal,
-    override: () => refused && send(refused.path, { ...refused.body, force: true }),
-  };
 }

@@ -1,169 +1,155 @@
-import type { Todo } from '@planloom/core';
+import type { JsonObject, Todo } from '@planloom/core';
+import { visibleValues } from '@planloom/core/internal';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog, Form, Refused } from './forms.js';
+import type { Card } from '../messages.js';
+import { Buttons, Dialog, Form, inPageTerms, LABELS, Refused } from './forms.js';
+import { useAction, useDraft } from './hooks.js';
+import { write } from './server.js';
+import { announce } from './toast.js';
+import type { TodoDraft } from './todo-draft.js';
+import { metadataIn, requestFor, withChange } from './todo-draft.js';
+import { TodoPicker } from './todo-picker.js';
 
-import { useAction } from './server.js';
+const BLANK = { subject: '', description: '', priority: 'medium', parent: null, dependencies: [] };
 
-type Fields = Record<string, string>;
+const reveal = (box: Element | null): void => box?.scrollIntoView({ block: 'nearest' });
 
-const idsIn = (text = ''): string[] => text.split(/[\s,#]+/).filter(Boolean);
-
-function fieldsOf(todo: Partial<Todo>): Fields {
-  const {
-    subject = '',
-    description = '',
-    priority = 'medium',
-    parent,
-    dependencies = [],
-    metadata = {},
-    status = 'open',
-    resolution,
-    blocker,
-    blockedUntil,
-  } = todo;
-  const text = (value: unknown): string => (typeof value === 'string' ? value : '');
-  const until = new Date(text(blockedUntil));
-  return {
-    subject,
-    priority,
-    description: description.replaceAll('\r\n', '\n'),
-    status: resolution === 'abandoned' ? resolution : status,
-    parent: text(parent),
-    dependencies: dependencies.join(', '),
-    blocker: text(blocker),
-    until: new Date(until.getTime() - until.getTimezoneOffset() * 60_000).toJSON()?.slice(0, 16) ?? '',
-    metadata: JSON.stringify(metadata),
-  };
+function localTime(time: unknown): string {
+  const date = new Date(String(time));
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toJSON()?.slice(0, 16) ?? '';
 }
 
-/** Only what the person changed, so that others' changes to other fields stand. */
-function patchOf(todo: Todo, first: Fields, now: Fields): object {
-  const changed = (name: string): string | undefined => (now[name] === first[name] ? undefined : now[name]);
-  const [had, has] = [todo.dependencies, idsIn(now.dependencies)];
-  const metadata = changed('metadata') === undefined ? undefined : JSON.parse(now.metadata || '{}');
-  const blocker = (changed('blocker') ?? changed('until')) === undefined ? undefined : now.blocker?.trim();
-  return {
-    ...Object.fromEntries(['subject', 'description', 'priority', 'status'].map((name) => [name, changed(name)])),
-    parent: changed('parent') === undefined ? undefined : (idsIn(now.parent)[0] ?? null),
-    addDependencies: has.filter((id) => !had.includes(id)),
-    removeDependencies: had.filter((id) => !has.includes(id)),
-    metadata: metadata && { ...Object.fromEntries(Object.keys(todo.metadata).map((key) => [key, null])), ...metadata },
-    ...((blocker || (blocker === '' && changed('until'))) && {
-      blocker,
-      blockedUntil: now.until ? new Date(now.until).toISOString() : undefined,
-    }),
-    ...(blocker === '' && first.blocker && { clearBlocker: true }),
-  };
+function theirText([name, value]: [string, unknown]): string {
+  const text = typeof value === 'string' ? value : value === null ? 'none' : JSON.stringify(value);
+  return `${LABELS[name] ?? name.replace('metadata.', 'Metadata ')}: ${name === 'blockedUntil' ? inPageTerms(text) : text}`;
 }
 
-/** Adds a todo or, given one, edits it. The fields start from the todo as it was then, and no change elsewhere touches them. */
-export function TodoForm({ todo: given, onClose }: { todo?: Todo; onClose(): void }): JSX.Element {
-  const [todo] = useState(given);
-  const [first] = useState(() => fieldsOf(todo ?? {}));
-  const [problem, setProblem] = useState<string>();
-  const [shown, setShown] = useState({});
-  const [newer, setNewer] = useState<Fields>({});
-  const action = useAction(onClose);
+/** Adds a todo or, given one, edits it. Escape keeps the draft, and Cancel throws it away. */
+export function TodoForm({
+  todo,
+  cards,
+  onClose,
+}: {
+  todo?: Todo;
+  cards: ReadonlyMap<string, Card>;
+  onClose(): void;
+}): JSX.Element {
+  const [draft = { changes: {}, seen: {} }, setDraft] = useDraft<TodoDraft>(`Todo ${todo?.id ?? 'new'}`);
+  const [newer, setNewer] = useState<JsonObject>();
+  const action = useAction(cards.get(todo?.id ?? '')?.holder?.owner);
+  const values: JsonObject = todo ? visibleValues(todo) : BLANK;
+  const shown: JsonObject = { ...values, metadata: JSON.stringify(metadataIn(values), null, 2), ...draft.changes };
   const current = action.refusal?.current;
 
-  const save = (now: Fields): unknown => {
-    const { subject, description, priority } = now;
-    if (!todo)
-      return action.send('todos', {
-        subject,
-        description,
-        ...(priority !== 'medium' && { priority }),
-        parent: idsIn(now.parent)[0],
-        dependencies: idsIn(now.dependencies),
-      });
-    try {
-      setProblem(undefined);
-      // The server guards the texts. For the other fields, the page compares with the todo as it last heard of it.
-      const latest = Object.entries(fieldsOf(given ?? todo));
-      const clashes = latest.filter(
-        ([name, value]) =>
-          !['subject', 'description'].includes(name) &&
-          value !== first[name] &&
-          now[name] !== first[name] &&
-          now[name] !== value,
-      );
-      setNewer(Object.fromEntries(clashes));
-      if (clashes.some(([name, value]) => newer[name] !== value)) return undefined;
-      setShown({ ...shown, ...current });
-      return action.send(`todos/${todo.id}`, {
-        patch: patchOf(todo, first, now),
-        seen: { subject: todo.subject, description: todo.description, ...shown, ...current },
-      });
-    } catch {
-      return setProblem('The metadata is not valid JSON');
-    }
+  const set = (field: string, value: unknown): void => {
+    if (!current && action.refusal?.code !== 'claimed') action.refuse(undefined);
+    setDraft((before = draft) => withChange(before, values, field, value));
   };
-  const input = (name: string, label: string, more: object = {}): JSX.Element => (
+  const close = (): void => {
+    setDraft(() => undefined);
+    onClose();
+  };
+  const save = (force = false, over = newer): Promise<void> =>
+    action.run(async () => {
+      setNewer(over);
+      const { parent, priority, ...fields } = { ...BLANK, ...draft.changes };
+      const input = { ...fields, parent: parent ?? undefined, ...(priority !== BLANK.priority && { priority }) };
+      const request = todo && requestFor(draft, over);
+      const value = await write<Todo>(todo ? `todos/${todo.id}` : 'todos', request ? { ...request, force } : input);
+      if (!todo) announce(`Added #${value.id}`, value.id);
+      // What was typed during a slow save stays, as a draft on top of what was saved.
+      setDraft((now = draft) => {
+        const later = Object.entries(now.changes).filter(
+          ([field, typed]) => JSON.stringify(typed) !== JSON.stringify(draft.changes[field]),
+        );
+        if (later.length === 0) return void onClose();
+        return { changes: todo ? Object.fromEntries(later) : now.changes, seen: { ...now.seen, ...draft.changes } };
+      });
+    });
+
+  const area = (field: string, rows: number, more: object = {}): JSX.Element => (
     <label>
-      {label}
-      <input name={name} defaultValue={first[name]} {...more} />
+      {LABELS[field]}
+      <textarea
+        rows={rows}
+        value={String(shown[field] ?? '')}
+        onInput={(event) => set(field, event.currentTarget.value)}
+        {...more}
+      />
     </label>
   );
-  const select = (name: string, label: string, values: string[]): JSX.Element => (
+  const select = (field: string, words: string[]): JSX.Element => (
     <label>
-      {label}
-      <select name={name}>
-        {values.map((value) => (
-          <option key={value} value={value} {...{ defaultSelected: value === first[name] }}>
-            {value.replace('_', ' ')}
+      {LABELS[field]}
+      <select value={String(shown[field])} onChange={(event) => set(field, event.currentTarget.value)}>
+        {words.map((word) => (
+          <option key={word} value={word}>
+            {word.replace('_', ' ')}
           </option>
         ))}
       </select>
     </label>
   );
-  const theirs = (text: string | undefined): JSX.Element | false =>
-    text !== undefined && (
-      <div class="refusal" role="alert">
-        Someone changed this while you were editing. Yours is above, and theirs is:<pre>{text}</pre>
-      </div>
-    );
+  const sendOnEnter = (event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }): void => {
+    if (event.key !== 'Enter' || event.shiftKey || event.ctrlKey || event.metaKey || event.isComposing) return;
+    event.preventDefault();
+    event.currentTarget.form?.requestSubmit();
+  };
+  const picking = { cards, offered: ({ id }: Card) => id !== todo?.id };
 
   return (
     <Dialog title={todo ? `Edit #${todo.id}` : 'New todo'} onClose={onClose}>
-      <Form handle={save}>
-        {input('subject', 'Subject', { required: true })}
-        {theirs(current?.subject)}
-        <label>
-          Description, in Markdown
-          <textarea name="description" rows={7} defaultValue={first.description} />
-        </label>
-        {theirs(current?.description)}
+      <Form onSend={() => save()}>
+        {area('subject', 1, { required: true, onKeyDown: sendOnEnter })}
+        {area('description', 7, { placeholder: 'In Markdown' })}
         <div class="row">
-          {select('priority', 'Priority', ['high', 'medium', 'low'])}
-          {todo && select('status', 'Status', ['open', 'in_progress', 'completed', 'abandoned'])}
-          {input('parent', 'Part of', { placeholder: '3' })}
-          {input('dependencies', 'Depends on', { placeholder: '1, 2' })}
+          {select('priority', ['high', 'medium', 'low'])}
+          {todo && select('status', ['open', 'in_progress', 'completed', 'abandoned'])}
+        </div>
+        <div class="row">
+          <TodoPicker
+            label="Part of"
+            isSingle
+            ids={shown.parent ? [shown.parent as string] : []}
+            onChange={([id = null]) => set('parent', id)}
+            {...picking}
+          />
+          <TodoPicker
+            label="Depends on"
+            ids={shown.dependencies as string[]}
+            onChange={(ids) => set('dependencies', ids)}
+            {...picking}
+          />
         </div>
         {todo && (
           <div class="row">
+            {area('blocker', 1)}
             <label>
-              Waits for
-              <textarea name="blocker" rows={1} defaultValue={first.blocker} />
+              Until
+              <input
+                type="datetime-local"
+                value={localTime(shown.blockedUntil)}
+                onChange={({ currentTarget: { value } }) =>
+                  set('blockedUntil', value ? new Date(value).toISOString() : null)
+                }
+              />
             </label>
-            {input('until', 'Until', { type: 'datetime-local' })}
           </div>
         )}
-        {todo && input('metadata', 'Metadata, as JSON')}
-        {theirs(
-          Object.entries(newer)
-            .map(([name, value]) => `${name}: ${value}`)
-            .join('\n') || undefined,
+        {todo && area('metadata', 2)}
+        <Buttons send={todo ? 'Save' : 'Add'} onCancel={close} />
+        {current ? (
+          <div class="refusal" role="alert" ref={reveal}>
+            Someone changed this while you were editing, so nothing was saved. It is now:
+            <pre>{Object.entries(current).map(theirText).join('\n')}</pre>
+            <button type="button" onClick={() => save(false, { ...newer, ...current })}>
+              Save mine over theirs
+            </button>
+          </div>
+        ) : (
+          <Refused action={action} override={() => save(true)} />
         )}
-        {!current && <Refused action={problem ? { ...action, refusal: { message: problem } } : action} />}
-        <div class="buttons">
-          <button type="submit" class="primary">
-            {current || Object.keys(newer).length > 0 ? 'Save mine over theirs' : todo ? 'Save' : 'Add'}
-          </button>
-          <button type="button" onClick={onClose}>
-            Cancel
-          </button>
-        </div>
       </Form>
     </Dialog>
   );

@@ -1,24 +1,20 @@
-import type { ComponentChildren, JSX } from 'preact';
+import { RUNNER_PREFIX, visibleValues } from '@planloom/core/internal';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Card, Detail } from '../messages.js';
-import { Form, Refused } from './forms.js';
+import { Refused } from './forms.js';
 import { HistoryList } from './history-list.js';
+import { useAction, useTick } from './hooks.js';
+import { Log } from './log.js';
 import { Markdown } from './markdown.js';
-import { Checklist, Empty, Mark, STATES, Time, TodoLink } from './parts.js';
+import { Checklist, Empty, Mark, Section, STATES, Time, TodoLink, Written } from './parts.js';
 import { Questions } from './questions.js';
-import { type Live, useAction, useAnswer } from './server.js';
+import { type Live, useAnswer, write } from './server.js';
+import { TextBox } from './text-box.js';
 import { TodoForm } from './todo-form.js';
+import { Diff, Judge } from './work.js';
 
 const MOST_LINKS = 200;
-
-function Section({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
-  return (
-    <section>
-      <h2>{title}</h2>
-      {children}
-    </section>
-  );
-}
 
 function Links({ title, cards }: { title: string; cards: (Card | undefined)[] }): JSX.Element | null {
   const found = cards.filter((card) => card !== undefined);
@@ -37,24 +33,21 @@ function Links({ title, cards }: { title: string; cards: (Card | undefined)[] })
   );
 }
 
-function Log({ log: { name, at, bytes } }: { log: Detail['logs'][number] }): JSX.Element {
-  const [isOpen, setOpen] = useState(false);
-  const { value, refusal } = useAnswer<string>(isOpen ? `logs/${name}` : undefined, bytes);
-  return (
-    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>
-        Attempt, <Time at={at} /> <small>{Math.ceil(bytes / 1000)} kB</small>
-      </summary>
-      <pre>{value ?? refusal?.message}</pre>
-    </details>
-  );
-}
-
-export function TodoPage({ id, live: { cards, version } }: { id: string; live: Live }): JSX.Element | null {
-  const { value: detail, refusal } = useAnswer<Detail>(`todos/${id}`, version);
+export function TodoPage({
+  id,
+  showsLog,
+  live: { cards, version, run },
+}: {
+  id: string;
+  showsLog: boolean;
+  live: Live;
+}): JSX.Element | null {
+  const worker = run?.workers.find((each) => each.id === id);
+  // A log is made some time after its attempt begins.
+  const tick = useTick(worker && 2000);
+  const { value: detail, refusal } = useAnswer<Detail>(`todos/${id}`, `${version} ${worker?.log} ${tick}`);
   const [isEditing, setEditing] = useState(false);
-  const noting = useAction();
-  const deleting = useAction(() => location.assign('#/activity'));
+  const deleting = useAction(cards.get(id));
   const gone = (
     <>
       If it was deleted, <a href="#/activity">Activity</a> can bring it back.
@@ -63,8 +56,11 @@ export function TodoPage({ id, live: { cards, version } }: { id: string; live: L
   if (!detail) return refusal ? <Empty title={refusal.message}>{gone}</Empty> : null;
   const { todo, notes, plan, history, logs } = detail;
   const [card, all] = [cards.get(id), [...cards.values()]];
-  const note = async ({ note }: Record<string, string>, form: HTMLFormElement): Promise<unknown> =>
-    (await noting.send(`todos/${id}`, { patch: { note } })) && form.reset();
+  const remove = (force = false): Promise<void> =>
+    deleting.run(async () => {
+      await write(`todos/${id}/delete`, { force, seen: visibleValues(todo) });
+      location.assign('#/activity');
+    });
 
   return (
     <article class="todo">
@@ -79,11 +75,11 @@ export function TodoPage({ id, live: { cards, version } }: { id: string; live: L
           <a class="button" href={`#/graph/${id}`}>
             Show in graph
           </a>
-          <button type="button" onClick={() => deleting.send(`todos/${id}/delete`, {})}>
+          <button type="button" onClick={() => remove()}>
             Delete
           </button>
         </div>
-        <Refused action={deleting} />
+        <Refused action={deleting} override={() => remove(true)} />
         {refusal && (
           <p class="refusal" role="alert">
             {refusal.message}. {gone}
@@ -91,11 +87,17 @@ export function TodoPage({ id, live: { cards, version } }: { id: string; live: L
         )}
       </header>
       <div>
-        <Questions cards={card?.question ? [card] : []} />
+        <Questions cards={card ? [card] : []} asks={({ question }) => question !== undefined} />
         {todo.description.trim() ? (
           <Markdown text={todo.description} />
         ) : (
           <p class="muted">No description. Edit adds one, and whoever claims this reads it.</p>
+        )}
+        {card?.work && (
+          <Section title={card.question?.isHeld ? 'The held changes' : 'The changes that landed'}>
+            <Diff card={card} />
+            {!card.question?.isHeld && <Judge card={card} />}
+          </Section>
         )}
         {plan.length > 0 && (
           <Section title={`Plan of ${todo.claim?.owner}`}>
@@ -104,26 +106,27 @@ export function TodoPage({ id, live: { cards, version } }: { id: string; live: L
         )}
         <Section title="Notes">
           <ol class="notes">
-            {notes.map(({ at, by, text }) => (
+            {notes.map(({ at, by, text, event }) => (
               <li key={at + text}>
                 <div class="facts">
                   <b>{by}</b>
                   <Time at={at} />
                 </div>
-                <Markdown text={text} />
+                {event || by.startsWith(RUNNER_PREFIX) ? <p class="written">{text}</p> : <Markdown text={text} />}
               </li>
             ))}
           </ol>
-          <Form name="inline" handle={note}>
-            <textarea name="note" rows={1} required aria-label="Note" placeholder="Add what you know" />
-            <button type="submit">Add note</button>
-          </Form>
-          <Refused action={noting} />
+          <TextBox
+            label={`Note on #${id}`}
+            placeholder="Add what you know"
+            button="Add note"
+            send={(note) => write(`todos/${id}`, { patch: { note } })}
+          />
         </Section>
         {logs.length > 0 && (
           <Section title="Runner's logs">
-            {logs.map((log) => (
-              <Log key={log.name} log={log} />
+            {logs.map((log, at) => (
+              <Log key={log.name} log={log} isRunning={worker?.log === log.name} startsOpen={showsLog && at === 0} />
             ))}
           </Section>
         )}
@@ -158,8 +161,8 @@ export function TodoPage({ id, live: { cards, version } }: { id: string; live: L
           </dd>
           {Object.entries(todo.metadata).flatMap(([key, value]) => [
             <dt key={key}>{key}</dt>,
-            <dd key={`${key}=`} class="clamped">
-              {typeof value === 'string' ? value : JSON.stringify(value)}
+            <dd key={`${key}=`}>
+              <Written text={typeof value === 'string' ? value : JSON.stringify(value)} />
             </dd>,
           ])}
         </dl>
@@ -171,7 +174,7 @@ export function TodoPage({ id, live: { cards, version } }: { id: string; live: L
         <Links title="Depends on" cards={todo.dependencies.map((other) => cards.get(other))} />
         <Links title="Needed by" cards={all.filter(({ dependencies }) => dependencies.includes(id))} />
       </div>
-      {isEditing && <TodoForm todo={todo} onClose={() => setEditing(false)} />}
+      {isEditing && <TodoForm todo={todo} cards={cards} onClose={() => setEditing(false)} />}
     </article>
   );
 }

@@ -34,8 +34,8 @@ function runners(): Runner[] {
       name: 'Planloom',
       result: 'planloom/work',
       prepare(cwd, titles) {
-        writeFile(join(cwd, 'prd.json'), { userStories: stories(titles) });
-        return planloom('run', 'prd.json', '--agent', 'claude', '--jobs', JOBS, '--check', 'sh check.sh');
+        checklist(cwd, titles);
+        return planloom('run', 'PRD.md', '--agent', 'claude', '--jobs', JOBS, '--check', 'sh check.sh');
       },
     },
     {

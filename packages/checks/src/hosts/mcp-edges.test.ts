@@ -1,8 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { fileTodoStore } from '@planloom/storage';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { sh } from '../support/processes.js';
 import { cli } from '../testing/cli.js';
 import { rawMcp } from '../testing/raw-mcp.js';
@@ -22,23 +21,29 @@ it('does not take a later claim under its own name for its own', async () => {
   expect(project.json(['done', '1']).status).toBe('completed');
 });
 
-it('takes nothing for a claim that is cancelled while the list is being read', async () => {
-  const project = cli();
-  project.json(['add', 'Job']);
-  const { send, request, call } = await rawMcp(project);
-  // Opening a named pipe holds the server in the middle of its read until the other end is opened.
-  const slow = join(project.todosDir, '2.json');
-  sh(['mkfifo', slow]);
-  const claim = request('claim_todo', {});
-  send(claim);
-  await sleep(1000);
-  send({ method: 'notifications/cancelled', params: { requestId: claim.id } });
-  await sleep(100);
-  const otherEnd = fs.openSync(slow, 'r+');
-  onTestFinished(() => fs.closeSync(otherEnd));
-  fs.rmSync(slow);
-  expect((await call('get_todo', { id: 1 })).text).toContain('Status: open');
-});
+it.runIf(process.platform === 'linux')(
+  'takes nothing for a claim that is cancelled while the list is being read',
+  async () => {
+    const project = cli();
+    project.json(['add', 'Job']);
+    const { send, request, call, child } = await rawMcp(project);
+    // Opening a named pipe holds the server in the middle of its read until the other end is opened.
+    const slow = join(project.todosDir, '2.json');
+    sh(['mkfifo', slow]);
+    const claim = request('claim_todo', {});
+    send(claim);
+    await vi.waitFor(
+      () => expect(fs.readFileSync(`/proc/${child.pid}/wchan`, 'utf8')).toMatch(/partner|fifo|pipe/),
+      20_000,
+    );
+    send({ method: 'notifications/cancelled', params: { requestId: claim.id } });
+    await vi.waitFor(() => expect(child.stdin.writableLength).toBe(0));
+    const otherEnd = fs.openSync(slow, 'r+');
+    onTestFinished(() => fs.closeSync(otherEnd));
+    fs.rmSync(slow);
+    expect((await call('get_todo', { id: 1 })).text).toContain('Status: open');
+  },
+);
 
 it("counts each call's wait from its arrival", async () => {
   const project = cli();
@@ -51,11 +56,10 @@ it("counts each call's wait from its arrival", async () => {
         resume = resolve;
       }),
   );
-  await sleep(300);
+  await vi.waitFor(() => expect(resume).toBeDefined());
   const calls = [...Array.from({ length: 3 }, () => call('create_todo', job)), call('list_todos', {})];
-  // Were the second write to start its own wait only now, it would get the lock.
-  await calls[0];
-  await sleep(1000);
+  // Were each write to wait its own 10 s, the third would outlast the client's patience.
+  await calls[2];
   resume();
   await paused;
   const codes = (await Promise.all(calls)).map(({ details }) => details.error?.code);

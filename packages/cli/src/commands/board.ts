@@ -41,7 +41,11 @@ export const board: Command = command({
     if (port !== undefined && port > 65_535) throw usageError(`--port: expected at most 65535, got ${port}`);
     const { serveBoard } = await import('@planloom/board');
     const project = await context.project();
-    const { url, close } = await serveBoard({ project, port, owner: (await context.caller()).owner });
+    const { url, close } = await serveBoard({
+      ...(await context.place()),
+      port,
+      owner: (await context.caller()).owner,
+    });
     const folder =
       noOpen || !context.out.isTerminal ? undefined : openBrowser(url, context.env, runsFolder(project.location));
     await untilInterrupted(context.host, async (signal) => {

@@ -45,7 +45,9 @@ export const claim: Command = command({
     const request = { id, leaseMs: lease };
     const { todo, list } = await (flags.wait === undefined
       ? claimWithContext(todos, caller, request)
-      : claimWhenReady(todos, caller, request, flags.wait));
+      : claimWhenReady(todos, caller, request, flags.wait, () =>
+          context.err.text('Nothing can be claimed yet. Waiting…'),
+        ));
     return { json: todo, text: claimedReply(todo, list) };
   },
 });

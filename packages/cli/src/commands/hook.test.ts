@@ -17,6 +17,8 @@ it('passes the session on, with a name of its own for a subagent', async () => {
     updatedInput: { action: 'read', planloom_session: 's-1' },
   });
   expect((await hook('PreToolUse', { agent_id: 'a' })).updatedInput.planloom_session).toBe('s-1--sub-a');
+  expect(await hook('PreToolUse', { tool_name: 'create_file', tool_input: {} })).toBeUndefined();
+  expect(await exec('hook claude', '{"hook_event_name":"sessionStart"}')).toMatchObject({ status: 0, stdout: '' });
   expect((await exec('hook claude', '{')).status).toBe(1);
 });
 

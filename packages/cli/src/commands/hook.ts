@@ -13,6 +13,8 @@ import { Context } from '../context.js';
 import { readInput } from '../read-input.js';
 import { TOOLS } from './mcp.js';
 
+const EVENTS = ['PreToolUse', 'BeforeTool', 'SessionStart', 'SubagentStop', 'SessionEnd'];
+
 async function inProject<T>(context: Context, cwd: unknown, work: (project: Project) => Promise<T>): Promise<T> {
   // The agent may have changed folder since, but the MCP server is still in the project's.
   const directory = context.env.CLAUDE_PROJECT_DIR || (typeof cwd === 'string' ? cwd : undefined);
@@ -25,7 +27,10 @@ async function inProject<T>(context: Context, cwd: unknown, work: (project: Proj
 }
 
 async function answer(context: Context, event: JsonObject, tools: string | undefined): Promise<JsonObject | undefined> {
-  const { hook_event_name: name, session_id: id, agent_id: agent, tool_input: input, cwd } = event;
+  const { hook_event_name: name, session_id: id, agent_id: agent, tool_name: tool, tool_input: input, cwd } = event;
+  // VS Code runs Claude's hooks for every tool, whatever their matcher says, and Cursor under event names of its own.
+  const isOthersTool = name === 'PreToolUse' && typeof tool === 'string' && !/^mcp__.*planloom/.test(tool);
+  if (isOthersTool || !EVENTS.includes(String(name))) return undefined;
   if (typeof id !== 'string') throw new PlanloomError('invalid_input', 'The hook event has no session_id');
   const within = (parent: string): string =>
     typeof agent === 'string' && agent !== '' ? subagentSession(parent, agent) : hostSession(parent);

@@ -1,3 +1,4 @@
+import { LIST_VARIABLES } from '@planloom/tools/internal';
 import { version } from '../../package.json';
 import type { Command } from '../command.js';
 import { command } from '../command.js';
@@ -14,6 +15,8 @@ export const mcp: Command = command({
   examples: ['planloom mcp --tools plan'],
   async run(context, _args, { tools }) {
     const { serve } = await import('@planloom/mcp');
+    // Gemini CLI passes a variable that is not set as an empty one, which git would take at its word.
+    for (const name of LIST_VARIABLES) if (context.env[name] === '') delete context.env[name];
     context.isLongRunning = true;
     const stores = await context.project();
     const session = context.chosenSession === undefined ? undefined : await context.session();

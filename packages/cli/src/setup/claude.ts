@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { PlanloomError } from '@planloom/core';
+import { shellLine } from '@planloom/tools/internal';
 import { hookPaths, setHooks } from './hooks.js';
 import { serverPaths } from './mcp-entry.js';
 import type { SettingsFile } from './settings-file.js';
@@ -11,8 +12,9 @@ const MATCHERS = {
   PreToolUse: 'mcp__planloom__.*',
   SessionStart: undefined,
   SubagentStop: undefined,
-  SessionEnd: 'clear',
 };
+/** In seconds. By default that hook gets 1.5, too little to give claims back on a git remote. */
+const END_TIMEOUT = 30;
 
 const settingsIn = (env: NodeJS.ProcessEnv): SettingsFile =>
   openSettings(join(claudeFolder(env), 'settings.json'), 'strict');
@@ -44,7 +46,11 @@ export const claude: HostSetup = {
         hint: 'Keep the plugin, or run `claude plugin uninstall planloom` first.',
       });
     const [command, ...args] = commandLine(request, 'hook', 'claude');
-    setHooks(settings, MATCHERS, remove ? undefined : { command, args });
+    // Cursor and VS Code load these hooks too, and know no `args`: they would start a bare Node. On Windows the shell
+    // is PowerShell, which quotes differently.
+    const hook = process.platform === 'win32' ? { command, args } : { command: shellLine([command, ...args]) };
+    setHooks(settings, MATCHERS, remove ? undefined : hook);
+    setHooks(settings, { SessionEnd: 'clear' }, remove ? undefined : { ...hook, timeout: END_TIMEOUT });
     // `claude mcp add` refuses a name that exists.
     const removal: Step = {
       kind: 'run',

@@ -2,7 +2,7 @@
 
 import { join } from 'node:path';
 import { ancestors } from '@planloom/storage/internal';
-import { shellLine } from '@planloom/tools/internal';
+import { LIST_VARIABLES, shellLine } from '@planloom/tools/internal';
 import { setHooks } from './hooks.js';
 import { serverEntry, serverPaths } from './mcp-entry.js';
 import { openSettings } from './settings-file.js';
@@ -13,7 +13,6 @@ import type { TomlFile } from './toml-file.js';
 import { openToml } from './toml-file.js';
 
 const WRITTEN_DOWN = ['PI_CODING_AGENT_DIR', 'PI_TODO_LIST_ID', 'PLANLOOM_STORE'];
-const BY_NAME = [...WRITTEN_DOWN, 'PLANLOOM_OWNER', 'PGPASSWORD', 'SSH_AUTH_SOCK'];
 const TABLE = 'mcp_servers.planloom';
 
 const folder = (env: NodeJS.ProcessEnv): string => env.CODEX_HOME || join(homeOf(env), '.codex');
@@ -45,7 +44,7 @@ export const codex: HostSetup = {
       const named = [config.get(...TABLE.split('.'), 'env_vars') ?? []].flat();
       for (const [key, value] of Object.entries({
         ...serverEntry(request),
-        env_vars: [...new Set([...named, ...BY_NAME])],
+        env_vars: [...new Set([...named, ...LIST_VARIABLES])],
       }))
         config.set(TABLE, key, value);
       for (const name of written) config.set(`${TABLE}.env`, name, env[name]);

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { shellLine } from '@planloom/tools/internal';
+import { isJsonObject } from '@planloom/core/internal';
+import { LIST_VARIABLES, shellLine } from '@planloom/tools/internal';
 import { setHooks } from './hooks.js';
 import { serverEntry, serverPaths, setServer } from './mcp-entry.js';
 import type { SettingsFile } from './settings-file.js';
@@ -17,7 +18,12 @@ export const gemini: HostSetup = {
   registered: (env) => serverPaths(settingsIn(env).get(...AT)),
   steps(request) {
     const settings = settingsIn(request.env);
-    setServer(settings, AT, request, serverEntry(request));
+    const own = settings.get(...AT, 'env');
+    const env = {
+      ...Object.fromEntries(LIST_VARIABLES.map((name) => [name, `$${name}`])),
+      ...(isJsonObject(own) && own),
+    };
+    setServer(settings, AT, request, { ...serverEntry(request), env });
     const command = shellLine(commandLine(request, 'hook', 'gemini'));
     setHooks(
       settings,

@@ -4,7 +4,7 @@ import { sameJson } from '@planloom/core/internal';
 import type { SettingsFile } from './settings-file.js';
 import { pathsIn } from './step.js';
 
-type Hook = { type: 'command'; command: string; args?: string[] };
+type Hook = { type: 'command'; command: string; args?: string[]; timeout?: number };
 type Group = { matcher?: string; hooks?: Hook[] };
 
 function groupsOf(settings: SettingsFile, event: string): Group[] {

@@ -64,14 +64,14 @@ it("adds Claude Code's hooks once, beside the user's, and removes only its own",
   };
   const sh = withClaude(JSON.stringify(own, null, 2));
   await sh.transcript('setup claude --list old', 'setup claude', 'setup claude');
-  const hooks = [{ type: 'command', command: '/usr/bin/node', args: ['/opt/my tools/planloom.cjs', 'hook', 'claude'] }];
+  const hooks = [{ type: 'command', command: "/usr/bin/node '/opt/my tools/planloom.cjs' hook claude" }];
   expect(JSON.parse(read(sh, '.claude/settings.json'))).toEqual({
     permissions: own.permissions,
     hooks: {
       PreToolUse: [...own.hooks.PreToolUse, { matcher: 'mcp__planloom__.*', hooks }],
       SessionStart: [{ hooks }],
       SubagentStop: [{ hooks }],
-      SessionEnd: [{ matcher: 'clear', hooks }],
+      SessionEnd: [{ matcher: 'clear', hooks: [{ ...hooks[0], timeout: 30 }] }],
     },
   });
   expect(read(sh, 'calls')).toMatch(
@@ -129,7 +129,7 @@ it("keeps the user's approvals and variables in Codex", async () => {
   });
   await sh.exec('setup codex');
   expect(read(sh, '.codex/config.toml')).toMatch(
-    /^[^x]*"\/usr\/bin\/node"\n.*"mcp" \]\n.*"MINE".*"PLANLOOM_OWNER", "PGPASSWORD".*\n\n\[/,
+    /^[^x]*"\/usr\/bin\/node"\n.*"mcp" \]\n.*"MINE".*"PLANLOOM_OWNER".*"PGPASSWORD".*\n\n\[/,
   );
   expect(read(sh, '.codex/config.toml')).toContain(approval);
 });
@@ -147,4 +147,19 @@ it("takes another installation's copy out of pi", async () => {
   sh.env.PATH = join(sh.home, 'bin');
   await sh.exec('setup pi');
   expect(JSON.parse(read(sh, '.pi/agent/settings.json')).packages).toEqual(['npm:other']);
+});
+
+it.each([
+  ['codex', '.codex/config.toml'],
+  ['gemini', '.gemini/settings.json'],
+])('has %s hand on the variables that a shared list needs, by name alone', async (host, file) => {
+  const sh = shell({ env: { PGSSLMODE: 'verify-full' } });
+  await sh.exec(`setup ${host}`);
+  const text = fs.readFileSync(join(sh.home, file), 'utf8');
+  expect(['PGSSLMODE', 'PGSSLKEY', 'GH_TOKEN', 'verify-full'].map((word) => text.includes(word))).toEqual([
+    true,
+    true,
+    true,
+    false,
+  ]);
 });

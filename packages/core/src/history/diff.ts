@@ -16,7 +16,7 @@ const own = (object: object | undefined, key: string): unknown =>
 const keysOf = (...objects: (object | undefined)[]): string[] => [
   ...new Set(objects.flatMap((each) => Object.keys(each ?? {}))),
 ];
-const groupOf = (field: string): readonly string[] => TOGETHER.find((group) => group.includes(field)) ?? [field];
+export const groupOf = (field: string): readonly string[] => TOGETHER.find((group) => group.includes(field)) ?? [field];
 const isList = (notes: unknown): boolean => notes === undefined || Array.isArray(notes);
 
 function pick(object: object, keys: readonly string[]): JsonObject {

@@ -5,14 +5,12 @@ import { dirname, join } from 'node:path';
 import type { JsonObject } from '@planloom/core';
 import { isJsonObject } from '@planloom/core/internal';
 import { parseJson } from '@planloom/format/exchange';
-import { RELAY } from '@planloom/tools/internal';
+import { LIST_VARIABLES, RELAY } from '@planloom/tools/internal';
 import type { Agent, Run } from '../types.js';
 
 export const AGENTS = ['claude', 'codex', 'opencode', 'pi'] as const;
 export type AgentName = (typeof AGENTS)[number];
 
-/** Codex hands a server only the variables that it is told to. */
-const FOR_THE_SERVER = /^(PLANLOOM_|PI_CODING_AGENT_DIR$|PI_TODO_LIST_ID$|PG[A-Z]+$|SSH_AUTH_SOCK$)/;
 /** A second choice of sandbox is a usage error there. */
 const CODEX_SANDBOX = /^(-s|--sandbox|--full-auto$|--yolo$|--dangerously-bypass-approvals-and-sandbox$)/;
 
@@ -79,7 +77,8 @@ const claude: Starter = (run, { args = [] }, { isReviewer, budgetUsd }) => {
 
 const codex: Starter = (run, { args = [], isTrusted }, { env, top, isReviewer }) => {
   const [node, script] = run.cli;
-  const names = [...Object.keys(env).filter((name) => FOR_THE_SERVER.test(name)), RELAY];
+  const own = Object.keys(env).filter((name) => name.startsWith('PLANLOOM_'));
+  const names = [...new Set([...LIST_VARIABLES, ...own, RELAY])];
   // Its own sandbox cannot always start within another.
   const sandbox = isConfined(run) ? 'danger-full-access' : isReviewer ? 'read-only' : 'workspace-write';
   // These go before any that `setup` wrote down. A store's URL may hold a password, so it never goes on a command line.

@@ -3,6 +3,7 @@
 import type { Todo } from '@planloom/core';
 import { PlanloomError } from '@planloom/core';
 import {
+  checkExpected,
   decideReject,
   describeIds,
   excerpt,
@@ -111,6 +112,7 @@ export async function rejectWork(
       hint: '`planloom report` shows what has.',
     });
   // What the list would refuse is refused before the branch moves.
+  if (caller.expected) checkExpected(list, caller.expected);
   decideReject(list, { id, why }, { owner: caller.owner, now: list.now });
 
   const mustRevert = !isHeld && landed.some(({ commit }) => commit);

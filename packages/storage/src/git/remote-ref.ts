@@ -15,6 +15,7 @@ export interface RemoteRef extends Omit<GitRun, 'input'> {
   silenceMs: number;
 }
 
+const OTHER_HASH = /mismatched algorithms|does not support this repository's hash algorithm/;
 const INCOMING = 'refs/incoming';
 /** A server may check a push for a while before it says anything. */
 const PUSH_PATIENCE = 3;
@@ -51,7 +52,7 @@ export async function fetchRef(
   );
   if (!ok && stderr.includes("couldn't find remote ref")) return undefined;
   if (!ok) {
-    const reason = isTimeout ? 'timeout' : undefined;
+    const reason = isTimeout ? 'timeout' : OTHER_HASH.test(stderr) ? 'other_hash' : undefined;
     throw new PlanloomError('store_unreachable', `Cannot reach ${place.label}: ${gitComplaint(stderr)}`, {
       hint,
       reason,
@@ -77,14 +78,23 @@ export async function fetchRef(
 }
 
 export interface PushFailure {
-  /** `lost_race`: the ref had moved, or was being moved. `refused`: a rule of the remote. `no_answer`: it may have landed. */
-  kind: 'lost_race' | 'refused' | 'no_answer';
+  /**
+   * `lost_race`: the ref had moved, or was being moved. `refused`: a rule of the remote. `no_answer`: it was sent, and
+   * may have landed or land yet. `busy`: the host asks for fewer requests. `other_hash`: SHA-1 has met SHA-256.
+   */
+  kind: 'lost_race' | 'refused' | 'no_answer' | 'not_sent' | 'busy' | 'other_hash';
   complaint: string;
 }
 
 /** The reasons that git's own server gives when another push holds or has moved the ref. A hook's text is never read. */
 const LOST_RACE =
   /^\[rejected\]|^\[remote rejected\] \((failed to (update|lock|write)|cannot lock ref |reference already exists|incorrect old value)/;
+
+function silenceKind(stderr: string, isTimeout = false): PushFailure['kind'] {
+  if (OTHER_HASH.test(stderr)) return 'other_hash';
+  if (/(HTTP|error:) 429/.test(stderr)) return 'busy';
+  return isTimeout || /Writing objects|RPC failed|^Total /m.test(stderr) ? 'no_answer' : 'not_sent';
+}
 
 /** Moves the ref to `commit` only if it is still at `base`. Returns what went wrong, if anything. One connection. */
 export async function pushRef(
@@ -95,9 +105,10 @@ export async function pushRef(
   const { remote, ref, silenceMs } = place;
   const plainly = ['--porcelain', '--progress', '--no-follow-tags', '--recurse-submodules=no'];
   const args = ['push', ...plainly, `--force-with-lease=${ref}:${base ?? ''}`, remote, `${commit}:${ref}`];
-  const { ok, stdout, stderr } = await runGit(args, { ...place, silenceMs: silenceMs * PUSH_PATIENCE });
+  const { ok, stdout, stderr, isTimeout } = await runGit(args, { ...place, silenceMs: silenceMs * PUSH_PATIENCE });
   if (ok) return undefined;
   const verdict = /^!\t\S+\t(\[(remote )?rejected\].*)/m.exec(stdout)?.[1];
-  const kind = verdict === undefined ? 'no_answer' : LOST_RACE.test(verdict) ? 'lost_race' : 'refused';
+  const kind =
+    verdict === undefined ? silenceKind(stderr, isTimeout) : LOST_RACE.test(verdict) ? 'lost_race' : 'refused';
   return { kind, complaint: gitComplaint(`${verdict ?? ''}\n${stderr}`) };
 }

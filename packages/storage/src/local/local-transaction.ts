@@ -7,7 +7,7 @@ import type { Batch, TodoBackend } from './todo-backend.js';
 import { isEmptyBatch } from './todo-backend.js';
 
 /** `stored` as it will be once `batch` is written. */
-function withBatch(stored: TodoBackend, batch: Batch): TodoBackend {
+export function withBatch(stored: TodoBackend, batch: Batch): TodoBackend {
   return {
     ids: () => (batch.writes.size === 0 ? stored.ids() : [...new Set([...stored.ids(), ...batch.writes.keys()])]),
     load: (id, parse) => (batch.writes.has(id) ? batch.writes.get(id)?.todo : stored.load(id, parse)),

@@ -1,6 +1,7 @@
+import type { Decision } from '@planloom/core';
 import { nextTodoId, PlanloomError } from '@planloom/core';
 import type { TransferReport } from '@planloom/core/internal';
-import { decideMerge, wasMoved } from '@planloom/core/internal';
+import { decideMerge, sameJson, wasMoved } from '@planloom/core/internal';
 import type { TodoSnapshot, TodoStore } from '@planloom/storage';
 import { locateList } from '@planloom/storage';
 import type { ShareRecord } from '@planloom/storage/internal';
@@ -9,6 +10,7 @@ import type { ProjectOptions } from '../open-project.js';
 import { openFiles, openRemote, sharedName } from '../open-project.js';
 import type { Caller } from '../todos/commit.js';
 import { commit, together } from '../todos/commit.js';
+import { readLog } from '../todos/history.js';
 import { copyPlans, copyWhole } from './copy-list.js';
 
 export interface ShareRequest extends Pick<Caller, 'owner'> {
@@ -64,14 +66,20 @@ function hasMovedAny(from: TodoSnapshot, to: TodoSnapshot): boolean {
 }
 
 /** Adds `local`'s todos to a list that has its own. */
-async function merge(local: TodoSnapshot, to: TodoStore, caller: Caller): Promise<TransferReport> {
-  const { report } = await commit(to, caller, {
-    action: 'import',
-    load: async (transaction) =>
-      together(await transaction.take(local.todos.map(({ id }) => id)), await transaction.read({ kind: 'all' })),
-    decide: (list, actor) => decideMerge(list, local, actor),
-  });
-  return report;
+async function merge(from: TodoStore, list: TodoSnapshot, to: TodoStore, caller: Caller): Promise<TransferReport> {
+  const local = { list, history: (await readLog(from)).entries };
+  for (;;) {
+    // A history cannot be read within a transaction, so the list is compared with how it was before that.
+    const [seen, history] = [await to.read({ kind: 'all' }, { fresh: true }), (await readLog(to)).entries];
+    const { report }: Decision & { report?: TransferReport } = await commit(to, caller, {
+      action: 'import',
+      load: async (transaction) =>
+        together(await transaction.take(seen.todos.map(({ id }) => id)), await transaction.read({ kind: 'all' })),
+      decide: (shared, actor) =>
+        sameJson(shared.todos, seen.todos) ? decideMerge({ list: shared, history }, local, actor) : { changes: [] },
+    });
+    if (report) return report;
+  }
 }
 
 /** Moves a folder's list to `store`, or joins the one that is there. It can be run again after any interruption. */
@@ -111,7 +119,7 @@ export async function share(options: ProjectOptions, request: ShareRequest): Pro
           'conflict',
           `Both sides have todos: ${here.todos.length} here and ${there.todos.length} there`,
           {
-            hint: '--merge imports the local ones, under new ids.',
+            hint: '--merge imports the local ones under new ids, and merges those that both have.',
           },
         );
       }
@@ -119,8 +127,9 @@ export async function share(options: ProjectOptions, request: ShareRequest): Pro
       await writeShareRecord(location, { ...record, pending: true });
       if (isPostgres(store)) await copyPlans(local.plans, remote.plans);
       if (isNew) await copyWhole(local.todos, here, remote.todos);
-      if (isNew || here.todos.length === 0) return finish(isNew ? 'moved' : 'joined');
-      return finish(isResumed ? 'moved' : 'merged', await merge(here, remote.todos, { owner }));
+      if (isNew || nextTodoId(here) === '1' || (here.todos.length === 0 && !request.merge))
+        return finish(isNew ? 'moved' : 'joined');
+      return finish(isResumed ? 'moved' : 'merged', await merge(local.todos, here, remote.todos, { owner }));
     });
   } finally {
     await remote.close();

@@ -18,11 +18,12 @@ export async function claimWhenReady(
   caller: Caller,
   request: ClaimRequest,
   waitMs: number,
+  onFirstSleep?: () => void,
 ): Promise<Claimed> {
   const deadline = Date.now() + waitMs;
   const alarm = await alarmOn(store, caller.signal);
   try {
-    for (;;) {
+    for (let tell = onFirstSleep; ; ) {
       try {
         return await claimWithContext(store, caller, request);
       } catch (error) {
@@ -31,6 +32,8 @@ export async function claimWhenReady(
       const list = await store.read({ kind: 'all' });
       // Something may have lapsed since the claim was refused.
       if (readyTodos(list, list.now).some(({ id }) => id === (request.id ?? id))) continue;
+      tell?.();
+      tell = undefined;
       await alarm.sleep(Math.min(deadline - Date.now(), timeToNextLapse(list, list.now)));
     }
   } finally {

@@ -1,9 +1,10 @@
 // The one place where todos are written.
 import type { Actor, Decision, PlanItem, Todo } from '@planloom/core';
 import { isPlanloomError } from '@planloom/core';
-import type { HolderPlan, NewEntry } from '@planloom/core/internal';
+import type { Expected, HolderPlan, NewEntry } from '@planloom/core/internal';
 import {
   byId,
+  checkExpected,
   decideAsAssigned,
   entryFor,
   lastId,
@@ -19,6 +20,8 @@ import { checkNotCancelled } from '@planloom/storage/portable';
 export interface Caller extends Omit<Actor, 'now'>, Wait {
   /** The journals of the list's sessions. With them, a claim that ends unfinished leaves its holder's plan as a note. */
   plans?: PlanStore;
+  /** What the caller saw of the todo that it changes. */
+  expected?: Expected | undefined;
 }
 
 /** One command on a list: what it reads, and the rule from core that it follows. Both may be run again. */
@@ -86,6 +89,7 @@ export async function commit<D extends Decision>(
   const work = async (transaction: TodoTransaction): Promise<D | string[]> => {
     checkNotCancelled(caller);
     const list = await operation.load(transaction);
+    if (caller.expected) checkExpected(list, caller.expected);
     const actor = { ...caller, now: list.now };
     const { assigned } = caller;
     const own = assigned ? (await transaction.read({ kind: 'ids', ids: [assigned] })).todos[0] : undefined;

@@ -47,15 +47,23 @@ export async function undo(
   };
   const find = (): Promise<UndoTarget> =>
     findUndoTarget(withDefaults(store).history(seq ? undefined : refuseToGuess), seq, caller.owner);
-  for (let target = await find(); ; ) {
+  for (let [target, isConfirmed] = [await find(), false]; ; ) {
     try {
       const { changes } = await commit(store, caller, {
         action: 'undo',
         load: async (transaction) =>
           together(await transaction.take(target.entry.ids), await transaction.read({ kind: 'all' })),
-        decide: (list, actor) => decideUndo(list, target, actor),
+        decide(list, actor) {
+          const decision = decideUndo(list, target, actor);
+          // With nothing left to revert, another undo may have been first.
+          return isConfirmed || decision.changes.some(({ before, after }) => before !== after)
+            ? decision
+            : { changes: [] };
+        },
       });
-      return { undone: target.entry, changes };
+      if (isConfirmed || changes.length > 0) return { undone: target.entry, changes };
+      const now = await find();
+      [target, isConfirmed] = [now, now.entry.seq === target.entry.seq];
     } catch (error) {
       // The history may have moved on since it was read.
       const now = isPlanloomError(error, 'conflict') ? await find() : target;

@@ -1,5 +1,5 @@
-// A todo that core finds held up is parked: `waits_for` names a todo that must change first, or `not_before` a time.
-// That takes it out of the way of claims, which then cost the same however many todos are blocked. Parking is only a
+// A todo that core finds held up is marked: `waits_for` names a todo that must change first, or `not_before` a time.
+// That takes it out of the way of claims, which then cost the same however many todos are blocked. Marking is only a
 // shortcut. Core checks whatever a claim finds, and looks at the whole list before it says that nothing is ready.
 
 import type { Standing, Todo } from '@planloom/core';
@@ -17,7 +17,7 @@ const LONGEST_CLAIM_PAGE = 1024;
 const anyOf = (parameter: string): string => `any(array(select unnest(${parameter}::bigint[])))`;
 
 /** The share lock makes whoever changes that todo wait for this transaction, and so see the row that waits for it. */
-const PARK = `with locked as materialized (
+const MARK = `with locked as materialized (
     select id from planloom_todos where list = $1 and id = ${anyOf('$3')} and (not completed) for share skip locked)
   update planloom_todos t set not_before = given.not_before,
     waits_for = case when (given.waits_for in (select id from locked)) is true then given.waits_for end
@@ -36,7 +36,7 @@ const CANDIDATES = `${TODOS} and waits_for is null and available_at <= (select $
   and id <> all($2::bigint[]) order by rank, id`;
 
 /** Of several todos the last is named, since work mostly goes in order. */
-function reasonToPark({ blockedBy, subtasks, inherited }: Standing): { waitsFor?: string; notBefore?: number } {
+function holdUpOf({ blockedBy, subtasks, inherited }: Standing): { waitsFor?: string; notBefore?: number } {
   const waitsFor = [...blockedBy, ...subtasks, ...(inherited?.blockedBy ?? [])].findLast(isTodoId);
   if (waitsFor || !inherited?.blocker) return { waitsFor };
   return Number.isFinite(inherited.blocker.until)
@@ -44,29 +44,29 @@ function reasonToPark({ blockedBy, subtasks, inherited }: Standing): { waitsFor?
     : { waitsFor: inherited.from };
 }
 
-export interface Parking {
-  /** Parks or frees these todos, as they stand now. */
+export interface HoldUps {
+  /** Marks or frees these todos, as they stand now. */
   review(ids: readonly string[]): Promise<void>;
   /** Reviews the todos that a change from `before` to `after` bears on. */
   afterChange(before: Todo | undefined, after: Todo | undefined, id: string): Promise<void>;
-  /** Locks the best ready todo that is not parked. */
+  /** Locks the best ready todo that is not marked. */
   takeBest(locking: string): Promise<TodoSnapshot>;
 }
 
-export function parking(query: Query, list: string): Parking {
+export function holdUpMarks(query: Query, list: string): HoldUps {
   const standings = async (ids: readonly string[]): Promise<[Todo, Standing][]> => {
     const near = await snapshot(query, list, SELECT.near, ids);
     const [standing, wanted] = [standingIn(near, near.now), new Set(ids)];
     return near.todos.filter(({ id }) => wanted.has(id)).map((todo) => [todo, standing(todo)]);
   };
-  const park = async (found: [Todo, Standing][]): Promise<void> => {
+  const mark = async (found: [Todo, Standing][]): Promise<void> => {
     if (found.length === 0) return;
-    const reasons = found.map(([, standing]) => reasonToPark(standing));
+    const reasons = found.map(([, standing]) => holdUpOf(standing));
     const columns = [reasons.map(({ waitsFor }) => waitsFor ?? null), reasons.map(({ notBefore }) => notBefore ?? 0)];
-    await query(PARK, [list, found.map(([{ id }]) => id), ...columns]);
+    await query(MARK, [list, found.map(([{ id }]) => id), ...columns]);
   };
-  const review: Parking['review'] = async (ids) => {
-    for (let start = 0; start < ids.length; start += PAGE) await park(await standings(ids.slice(start, start + PAGE)));
+  const review: HoldUps['review'] = async (ids) => {
+    for (let start = 0; start < ids.length; start += PAGE) await mark(await standings(ids.slice(start, start + PAGE)));
   };
   const idsFrom = async (select: string, id: string): Promise<string[]> =>
     (await query<{ id: string }>(select, [list, id])).map((row) => row.id);
@@ -87,7 +87,7 @@ export function parking(query: Query, list: string): Parking {
         const found = await snapshot(query, list, `${CANDIDATES} limit ${page} ${locking}`, passed);
         if (found.todos.length + found.damaged.length === 0) return found;
         const judged = await standings(found.todos.map(({ id }) => id));
-        await park(judged.filter(([, { state }]) => state !== 'ready'));
+        await mark(judged.filter(([, { state }]) => state !== 'ready'));
         const ready = byPriority(judged.filter(([, { state }]) => state === 'ready').map(([todo]) => todo));
         if (ready.length > 0) return { ...found, todos: ready.slice(0, 1) };
         passed.push(...found.todos.map(({ id }) => id), ...found.damaged);

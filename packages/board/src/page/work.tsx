@@ -1,0 +1,81 @@
+// A runner's work on one todo: its changes, and the person's word on them.
+
+import type { WorkDiff } from '@planloom/runner/internal';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Card } from '../messages.js';
+import { Dialog, Refused } from './forms.js';
+import { useAction } from './hooks.js';
+import { useAnswer, write } from './server.js';
+import { TextBox } from './text-box.js';
+import { announce } from './toast.js';
+
+const FIRST_OPEN = 5;
+const LINE_KINDS: Readonly<Record<string, string>> = { '+': 'added', '-': 'removed', '@': 'muted' };
+
+export function Diff({ card: { id, work } }: { card: Card }): JSX.Element | null {
+  const { value, refusal } = useAnswer<WorkDiff>(`todos/${id}/diff`, work);
+  if (!value) return refusal ? <p class="refusal">{refusal.message}</p> : null;
+  if (value.files.length === 0) return <p class="muted">This machine's repository does not have those changes.</p>;
+  return (
+    <div class="diff">
+      {value.files.map(({ path, added, removed, patch }, at) => (
+        <details key={path} open={at < FIRST_OPEN}>
+          <summary>
+            <code>{path}</code> <span class="added">+{added}</span> <span class="removed">−{removed}</span>
+          </summary>
+          {patch === undefined ? (
+            <small>Too large to show here.</small>
+          ) : (
+            <pre>
+              {patch.split('\n').map((line, number) => (
+                <span key={number} class={LINE_KINDS[line.charAt(0)]}>{`${line}\n`}</span>
+              ))}
+            </pre>
+          )}
+        </details>
+      ))}
+    </div>
+  );
+}
+
+/** Accept for held work, and Reject for held or landed work. Each is for the very work that was shown. */
+export function Judge({ card: { id, work, question } }: { card: Card }): JSX.Element {
+  const [rejecting, setRejecting] = useState<string>();
+  const action = useAction(work);
+  const accept = async (): Promise<void> => {
+    await write(`todos/${id}/accept`, { seen: { work } });
+    announce(`Accepted the work on #${id}. The run that is going checks and lands it, or else the next`, id);
+  };
+  const reject = async (why: string): Promise<void> => {
+    const value = await write<{ warnings: string[] }>(`todos/${id}/reject`, { why, seen: { work: rejecting } });
+    announce([`Reopened #${id}`, ...value.warnings].join('. '), id);
+    setRejecting(undefined);
+  };
+  return (
+    <div class="buttons">
+      {question?.isHeld && (
+        <button type="button" aria-label={`Accept #${id}`} aria-busy={action.isBusy} onClick={() => action.run(accept)}>
+          Accept
+        </button>
+      )}
+      <button type="button" aria-label={`Reject #${id}`} onClick={() => setRejecting(work)}>
+        Reject…
+      </button>
+      <Refused action={action} />
+      {rejecting && (
+        <Dialog title={`Reject the work on #${id}`} onClose={() => setRejecting(undefined)}>
+          <p class="asked">
+            {question?.isHeld ? 'The held work is dropped' : 'Its commit is reverted'}, and the todo is reopened.
+          </p>
+          <TextBox
+            label={`Reason for #${id}`}
+            placeholder="Why? The next agent reads this"
+            button="Reject"
+            send={reject}
+          />
+        </Dialog>
+      )}
+    </div>
+  );
+}
