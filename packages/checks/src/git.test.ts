@@ -1,13 +1,15 @@
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer as createHttpServer } from 'node:http';
 import { join } from 'node:path';
+import { readyTodos } from '@planloom/core';
 import { todoStoreContract } from '@planloom/storage/contract';
 import { addTodo, claim, readLog, undo } from '@planloom/tools';
 import { expect, it, onTestFinished } from 'vitest';
 import { scratch } from '#scratch';
 import { bareRepository, gitDaemon, startRepository } from './support/git-remote.js';
 import { sh } from './support/processes.js';
+import { fillStore, sampleTodos } from './support/sample-list.js';
 import { cli } from './testing/cli.js';
 import { rawMcp } from './testing/raw-mcp.js';
 import { onGit } from './testing/stores.js';
@@ -193,7 +195,7 @@ it('merges two lists that have been apart by field, with every note, claim and d
   expect(b.json(['list'])).toMatchObject([
     { id: '1', status: 'completed', priority: 'high', notes: texts('Finished', 'Urgent') },
     { id: '2', priority: 'low', claim: { owner: 'bot' } },
-    { id: '4', description: 'Theirs', metadata: { a: 1, b: 2 }, dependencies: ['7'], notes: texts('Mine') },
+    { id: '4', description: 'Theirs', metadata: { a: '1', b: '2' }, dependencies: ['7'], notes: texts('Mine') },
     { id: '6', subject: 'Shared' },
     { id: '7', subject: 'Local' },
   ]);
@@ -254,4 +256,19 @@ it('records racing undos of one claim once', async () => {
   await claim(stores[0], { owner: 'me' });
   await Promise.allSettled(stores.map((store) => undo(store, { owner: 'me' }, 2)));
   expect((await readLog(stores[0])).entries.map(({ action }) => action)).toEqual(['undo', 'claim', 'add']);
+});
+
+it('claims the best todo of a long list after another machine has changed it, and after its index is damaged', async () => {
+  const [remote, cacheDir] = [bareRepository(scratch()), scratch()];
+  const [ours, theirs] = [onGit(remote, { cacheDir }), onGit(remote, { cacheDir: scratch() })];
+  await fillStore(theirs, sampleTodos(1100));
+  const claimsBest = async () => {
+    const list = await theirs.read({ kind: 'all' });
+    expect((await claim(ours, { owner: 'me' })).id).toBe(readyTodos(list, list.now)[0].id);
+  };
+  await claimsBest();
+  await addTodo(theirs, { subject: 'Urgent', description: '', priority: 'high' });
+  await claimsBest();
+  writeFileSync(join(cacheDir, readdirSync(cacheDir)[0], 'planloom-index'), '{');
+  await claimsBest();
 });

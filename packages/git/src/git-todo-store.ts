@@ -12,6 +12,7 @@ import {
   LONG_LIST,
   readSnapshot,
 } from '@planloom/storage/internal';
+import { indexedHints } from './claim-index.js';
 import type { Connection, GitOptions } from './connection.js';
 import { connect, withRemotesHash } from './connection.js';
 import { groupCommit } from './group-commit.js';
@@ -94,7 +95,8 @@ export function gitTodoStore(options: GitOptions): GitTodoStore {
         const began = Date.now();
         seen = { tip };
         const list = listAt(connection, tip);
-        const { result, batch } = await decide(list, tip);
+        const hints = tip && list.head.mark > LONG_LIST ? indexedHints(connection, tip, list) : undefined;
+        const { result, batch } = await decide({ ...list, hints }, tip);
         if (!batch) return result;
         await tellOfUnsettled(tip);
         if (news?.gist === gistOf(batch.entries)) {

@@ -6,15 +6,15 @@ import type { HistoryEntry } from '@planloom/core';
 import { isPlanloomError, isTodoId, PlanloomError, parseInput, parseTodo } from '@planloom/core';
 import { describeIds, entryText, lastId, oneLine, parseHistoryEntry, quote } from '@planloom/core/internal';
 import type { Batch, TodoBackend } from '@planloom/storage/internal';
-import { parseTodoFile, todoText, utf8 } from '@planloom/storage/internal';
+import { LONG_LIST, parseTodoFile, todoText, utf8 } from '@planloom/storage/internal';
 import * as z from 'zod/mini';
 import type { Connection } from './connection.js';
 import { gitSync, readObjects } from './objects.js';
 
 const LAYOUT_VERSION = 1;
 const [HEAD_FILE, ENTRIES_FILE] = ['planloom.json', 'entries.jsonl'];
-/** Past this many single reads, one read of everything is quicker. */
-const SINGLE_READS = 8;
+/** Past this many single reads, one read of everything is quicker. In a short list that is so sooner. */
+const SINGLE_READS = 40;
 const LONGEST_PAGE = 1024;
 
 export interface Head {
@@ -70,7 +70,8 @@ export function listAt(connection: Connection, tip: string | undefined): TodoBac
     );
     return new Map(files.map(([, , , id = ''], at) => [id, contents[at]]));
   };
-  let reads = 0;
+  const single = new Map<string, Buffer | undefined>();
+  const singleReads = head.mark > LONG_LIST ? SINGLE_READS : SINGLE_READS / 5;
   return {
     head,
     isMarkExact: true,
@@ -80,8 +81,9 @@ export function listAt(connection: Connection, tip: string | undefined): TodoBac
       return [...all.keys()];
     },
     load(id, parse = parseTodo) {
-      if (++reads > SINGLE_READS) all ??= readAll();
-      const content = all ? all.get(id) : readObjects(connection, [`${tip}:${pathOf(id)}`])[0];
+      if (single.size >= singleReads) all ??= readAll();
+      if (!all && !single.has(id)) single.set(id, readObjects(connection, [`${tip}:${pathOf(id)}`])[0]);
+      const content = (all ?? single).get(id);
       try {
         return content && parseTodoFile(id, utf8.decode(content), parse);
       } catch (error) {

@@ -122,6 +122,7 @@ export function processPort(run: Run, workspaces: Workspaces, checkouts: Checkou
       const tip = await tipOf(run, signal);
       const text = isFirst && (await noticeOfNewerCommits(run, tip));
       if (text) run.onEvent({ type: 'notice', text });
+      if (isFirst) checkouts.warm('agent', tip.commit);
       const log = openLog(logPath(run.project.location, 'check'));
       const failure = await checkCommit(tip.commit, { env: run.env, log, signal }).finally(log.close);
       return failure && { ...failure, log: log.path };

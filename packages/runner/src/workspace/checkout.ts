@@ -41,7 +41,7 @@ export async function removeFolder(folder: string): Promise<void> {
   });
 }
 
-async function fill(run: Run, checkout: Checkout, commit: string, settings: string): Promise<void> {
+async function fill(run: Run, checkout: Omit<Checkout, 'slot'>, commit: string, settings: string): Promise<void> {
   const person = run.repository;
   const write = (name: string, text: string): void => fs.appendFileSync(join(checkout.gitDir, name), text);
   const refs = await person.git([
@@ -74,16 +74,16 @@ export function workingTreeIn(home: string, { repository }: Run): string {
 }
 
 /** Makes a new repository at `commit` in `home`, whose files are yet to be written. */
-export type MakeRepository = (home: string, commit: string, slot: number) => Promise<Checkout>;
+export type MakeRepository = (home: string, commit: string) => Promise<Omit<Checkout, 'slot'>>;
 
 export function repositoryMaker(run: Run): MakeRepository {
   const person = run.repository;
   let settings: string | undefined;
-  return async (home, commit, slot) => {
+  return async (home, commit) => {
     const [cwd, gitDir] = [workingTreeIn(home, run), join(home, '.repository')];
     // Named outright: if an agent removed its `.git`, git would go looking in the folders above.
     const own = repositoryAt(cwd, gitDir, { ...person.env, GIT_DIR: gitDir, GIT_WORK_TREE: cwd });
-    const checkout = { ...own, home, slot, given: [], projectFolder: join(cwd, run.prefix) };
+    const checkout = { ...own, home, given: [], projectFolder: join(cwd, run.prefix) };
     const format = `--object-format=${commit.length > 40 ? 'sha256' : 'sha1'}`;
     const outside = repositoryAt(home, gitDir, { ...person.env, GIT_DEFAULT_REF_FORMAT: 'files' });
     await outside.git(['init', '--quiet', '--template=', format, `--separate-git-dir=${gitDir}`, cwd]);

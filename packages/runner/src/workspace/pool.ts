@@ -1,14 +1,19 @@
 // Checkouts are used again, since writing every file anew is most of a short attempt. All that one keeps of its last
-// use is the tracked files that are still as git wrote them.
+// use is the tracked files that are still as git wrote them. It is cleaned while the run does other things.
 
+import { execFile } from 'node:child_process';
 import fs from 'node:fs';
 import { join, posix } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { promisify } from 'node:util';
 import { guarded } from '@planloom/storage/internal';
 import { LONGEST_TIMER_MS } from '@planloom/tools/internal';
 import { changesBetween, repositoryAt } from '../git/repository.js';
 import type { Run } from '../types.js';
 import type { Checkout } from './checkout.js';
 import { checkoutsFolder, removeFolder, repositoryMaker, workingTreeIn } from './checkout.js';
+import type { Tracked } from './sweep.js';
+import { removeWhole, sweep, track, untrack } from './sweep.js';
 
 /** A check never runs where an agent has. */
 type Use = 'agent' | 'check';
@@ -17,15 +22,17 @@ export interface CheckoutPool {
   take(use: Use, commit: string, signal: AbortSignal): Promise<Checkout>;
   /** All that was started in it has to have ended. */
   release(checkout: Checkout): void;
+  /** Begins to make one that will be wanted. */
+  warm(use: Use, commit: string): void;
   close(): Promise<void>;
 }
 
 /** A folder as it was last filled. Its index is kept beside it, out of any command's way. */
-interface Filled {
+interface Folder {
   use: Use;
   home: string;
   commit: string;
-  files: ReadonlySet<string>;
+  tracked: Tracked;
 }
 
 /** Whatever the person has set, git has to notice each file that was touched. */
@@ -33,83 +40,114 @@ const EXACTLY = ['trustctime=true', 'checkStat=default', 'ignoreStat=false', 'sp
   '-c',
   `core.${setting}`,
 ]);
+const RESET = ['reset', '--quiet', '--hard'];
+
 const copyIndex = (from: string, to: string): void => fs.cpSync(from, to, { preserveTimestamps: true });
-
-/** Removes all but the tracked files. `git clean` would leave a nested `.git`, a submodule's files and a folder's mode. */
-async function sweep(top: string, files: ReadonlySet<string>, mode: number): Promise<void> {
-  const folders = new Set(['.']);
-  for (const file of files)
-    for (let folder = posix.dirname(file); !folders.has(folder); folder = posix.dirname(folder)) folders.add(folder);
-  const left = ['.'];
-  for (const folder of left) {
-    fs.chmodSync(join(top, folder), mode);
-    for (const entry of fs.readdirSync(join(top, folder), { withFileTypes: true })) {
-      const path = folder === '.' ? entry.name : `${folder}/${entry.name}`;
-      if (entry.isDirectory() && folders.has(path)) left.push(path);
-      else if (entry.isDirectory() || !files.has(path)) await removeWhole(join(top, path));
-    }
-  }
-}
-
-async function removeWhole(path: string): Promise<void> {
-  await removeFolder(path);
-  // A name that is not UTF-8 cannot be removed by this one, and must not stay unnoticed.
-  if (path.includes('\ufffd') || fs.lstatSync(path, { throwIfNoEntry: false }))
-    throw new Error(`Cannot remove ${path}`);
-}
-
-async function clear(run: Run, { home, commit: last, files }: Filled, commit: string): Promise<void> {
-  const top = workingTreeIn(home, run);
-  const changes = last === commit ? [] : await changesBetween(run.repository, last, commit);
-  if (changes.some(({ path }) => posix.basename(path) === '.gitattributes') || !fs.lstatSync(top).isDirectory())
-    throw new Error('The files that have not changed would not be as a fresh checkout has them');
-  for (const name of fs.readdirSync(home)) if (join(home, name) !== top) await removeWhole(join(home, name));
-  await sweep(top, files, fs.statSync(checkoutsFolder(run)).mode);
-}
 
 export function checkoutPool(run: Run): CheckoutPool {
   const makeRepository = repositoryMaker(run);
-  const idle: Filled[] = [];
-  const inUse = new Map<number, Filled | undefined>();
+  const closing = new AbortController();
+  const stop = AbortSignal.any([closing.signal, ...(run.signal ? [run.signal] : [])]);
+  const homes = new Set<string>();
+  /** A folder that cannot be cleaned resolves to `undefined`. */
+  const idle: { use: Use; ready: Promise<Folder | undefined> }[] = [];
+  const inUse = new Map<number, Folder | undefined>();
 
-  const fill = async (use: Use, commit: string, slot: number, signal: AbortSignal, old?: Filled): Promise<Checkout> => {
-    fs.mkdirSync(checkoutsFolder(run), { recursive: true });
-    const home = old?.home ?? fs.realpathSync(fs.mkdtempSync(join(checkoutsFolder(run), `${use}-`)));
-    try {
-      if (old) await clear(run, old, commit);
-      const checkout = await makeRepository(home, commit, slot);
-      const { cwd, gitDir, env, git } = checkout;
-      if (old) copyIndex(`${home}.index`, join(gitDir, 'index'));
-      // This may download large files, or the contents that a partial clone lacks.
-      const inTime = AbortSignal.any([signal, AbortSignal.timeout(Math.min(run.timeoutMs, LONGEST_TIMER_MS))]);
-      await repositoryAt(cwd, gitDir, env, inTime).git([...EXACTLY, 'reset', '--quiet', '--hard']);
-      copyIndex(join(gitDir, 'index'), `${home}.index`);
-      fs.mkdirSync(checkout.projectFolder, { recursive: true });
-      inUse.set(slot, { use, home, commit, files: new Set((await git(['ls-files', '-z'])).split('\0')) });
-      return checkout;
-    } catch (error) {
-      await removeFolder(home);
-      if (!old || signal.aborted) throw error;
-      return fill(use, commit, slot, signal);
-    }
+  /** Gives `home` a new repository at `commit`, and has git write its files. That may download large ones. */
+  const fill = async (
+    home: string,
+    commit: string,
+    command: readonly string[],
+    signal: AbortSignal,
+  ): Promise<Omit<Checkout, 'slot'>> => {
+    for (const name of fs.readdirSync(home))
+      if (join(home, name) !== workingTreeIn(home, run)) await removeWhole(join(home, name));
+    await removeWhole(join(workingTreeIn(home, run), '.git'));
+    const checkout = await makeRepository(home, commit);
+    const { cwd, gitDir, env } = checkout;
+    if (fs.existsSync(`${home}.index`)) copyIndex(`${home}.index`, join(gitDir, 'index'));
+    const inTime = AbortSignal.any([signal, AbortSignal.timeout(Math.min(run.timeoutMs, LONGEST_TIMER_MS))]);
+    await repositoryAt(cwd, gitDir, env, inTime).git([...EXACTLY, ...command]);
+    copyIndex(join(gitDir, 'index'), `${home}.index`);
+    return checkout;
   };
 
+  const create = async (use: Use, commit: string, signal: AbortSignal): Promise<[Folder, Omit<Checkout, 'slot'>]> => {
+    fs.mkdirSync(checkoutsFolder(run), { recursive: true });
+    const home = fs.realpathSync(fs.mkdtempSync(join(checkoutsFolder(run), `${use}-`)));
+    homes.add(home);
+    const checkout = await fill(home, commit, RESET, signal).catch(async (error: unknown) => {
+      await removeFolder(home);
+      throw error;
+    });
+    const tracked: Tracked = new Map();
+    for (const path of (await checkout.git(['ls-files', '-z'])).split('\0')) track(tracked, path);
+    return [{ use, home, commit, tracked }, checkout];
+  };
+
+  const clean = async (folder: Folder): Promise<Folder> => {
+    const top = workingTreeIn(folder.home, run);
+    if (!fs.lstatSync(top).isDirectory()) throw new Error(`${top} is no folder any more`);
+    await sweep(top, '', folder.tracked, fs.statSync(checkoutsFolder(run)).mode);
+    await fill(folder.home, folder.commit, RESET, stop);
+    return folder;
+  };
+
+  /** Only the files that differ are written. With other attributes, the rest would not be as a fresh checkout has them. */
+  const move = async (folder: Folder, commit: string, signal: AbortSignal): ReturnType<typeof create> => {
+    const changes = await changesBetween(run.repository, folder.commit, commit);
+    if (changes.some(({ path }) => posix.basename(path) === '.gitattributes'))
+      throw new Error('The attributes have changed');
+    for (const { path, status } of changes) (status === 'D' ? untrack : track)(folder.tracked, path);
+    const checkout = await fill(folder.home, commit, ['read-tree', '--reset', '-u', folder.commit, commit], signal);
+    return [{ ...folder, commit }, checkout];
+  };
+
+  const giveUp = ({ home }: Folder): Promise<undefined> => removeFolder(home).then(() => undefined);
+
   return {
-    take(use, commit, signal) {
+    async take(use, commit, signal) {
       let slot = 1;
       while (inUse.has(slot)) slot++;
       inUse.set(slot, undefined);
-      const at = idle.findLastIndex((each) => each.use === use);
-      const [old] = at < 0 ? [] : idle.splice(at, 1);
-      return guarded(run.folder, () => fill(use, commit, slot, signal, old)).catch((error: unknown) => {
+      const at = idle.findIndex((each) => each.use === use);
+      const ready = at < 0 ? undefined : idle.splice(at, 1)[0]?.ready;
+      try {
+        const old = await ready;
+        const moved = old && (await move(old, commit, signal).catch(() => giveUp(old)));
+        const [folder, checkout] = moved ?? (await guarded(run.folder, () => create(use, commit, signal)));
+        fs.mkdirSync(checkout.projectFolder, { recursive: true });
+        inUse.set(slot, folder);
+        return { ...checkout, slot };
+      } catch (error) {
         inUse.delete(slot);
         throw error;
-      });
+      }
     },
     release({ slot }) {
-      idle.push(inUse.get(slot) as Filled);
+      const folder = inUse.get(slot) as Folder;
       inUse.delete(slot);
+      idle.push({
+        use: folder.use,
+        ready: nextTurn()
+          .then(() => clean(folder))
+          .catch(() => (stop.aborted ? undefined : giveUp(folder))),
+      });
     },
-    close: () => removeFolder(checkoutsFolder(run)),
+    warm: (use, commit) =>
+      void idle.push({
+        use,
+        ready: create(use, commit, stop).then(
+          ([folder]) => folder,
+          () => undefined,
+        ),
+      }),
+    async close() {
+      closing.abort();
+      await Promise.all(idle.map(({ ready }) => ready));
+      // Node takes three times as long over many files.
+      await Promise.allSettled([...homes].map((home) => promisify(execFile)('/bin/rm', ['-rf', '--', home])));
+      await removeFolder(checkoutsFolder(run));
+    },
   };
 }

@@ -35,6 +35,12 @@ export class LiveView {
     hints: this,
   };
 
+  static of(list: TodoSnapshot): LiveView {
+    const view = new LiveView();
+    view.#replace(list);
+    return view;
+  }
+
   /** Has the next refresh read these todos, or else all. */
   invalidate(ids?: readonly string[]): void {
     for (const id of ids ?? []) this.#stale?.add(id);
