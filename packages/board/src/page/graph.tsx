@@ -24,7 +24,7 @@ function Node({
   const { id, x, y, width, height, isFrame } = box;
   const { state = 'blocked', subject = 'Unknown or damaged', question, why, failure } = card ?? {};
   const reason = question?.text ?? why ?? failure ?? '';
-  const fitted = (text: string): string => excerpt(text, Math.floor(width / 7.2));
+  const fitted = (text: string): string => excerpt(text, Math.floor(width / 8.2));
   return (
     <a
       href={`#/todo/${id}`}
