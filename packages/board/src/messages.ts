@@ -42,6 +42,7 @@ export interface HistoryRow extends Pick<HistoryEntry, 'seq' | 'at' | 'by'> {
   changes: number;
   additions: number;
   undoneBy?: number;
+  hasLanded: boolean;
 }
 
 export interface Detail {

@@ -1,6 +1,6 @@
 import type { HistoryEntry, Todo } from '@planloom/core';
 import { LIMITS, notesOf, planProgress } from '@planloom/core';
-import { byId, eventsOf, groupBy, sessionOfHolder } from '@planloom/core/internal';
+import { byId, eventsOf, groupBy, isSuccess, sessionOfHolder } from '@planloom/core/internal';
 import { byPhase, diffDetails, entryDeed, OUTCOME_NAMES } from '@planloom/format/internal';
 import type { PlanStore, TodoSnapshot, TodoStore } from '@planloom/storage';
 import { attemptLogs } from '@planloom/storage/internal/run-logs';
@@ -30,6 +30,9 @@ function rowsOf(entries: readonly HistoryEntry[], id?: string): HistoryRow[] {
       changes: changes.length,
       additions: changes.filter(({ before }) => !before).length,
       undoneBy: undoneBy.get(seq),
+      hasLanded: changes.some(
+        ({ after }) => after && eventsOf(after as Todo).some((event) => isSuccess(event) && event.commit),
+      ),
     };
   });
 }
@@ -57,10 +60,13 @@ export async function activityOf(store: TodoStore, shown: number, words = ''): P
   const { todos, now } = await store.read({ kind: 'all' });
   const { entries } = await readLog(store, words.trim() ? {} : { limit: Math.max(shown + 1, CHART_ENTRIES) });
   const wanted = words.toLowerCase().match(/\S+/g) ?? [];
+  const ids = new Map(entries.map((entry) => [entry.seq, entry.ids]));
   const textOf = ({ seq, by, deed, title, details }: HistoryRow): string =>
     `${seq} ${by} ${deed} ${title} ${details}`.toLowerCase();
   const rows = rowsOf(wanted.length > 0 ? entries : entries.slice(0, shown + 1)).filter((row) =>
-    wanted.every((word) => textOf(row).includes(word)),
+    wanted.every((word) =>
+      /^#\d+$/.test(word) ? ids.get(row.seq)?.includes(word.slice(1)) : textOf(row).includes(word),
+    ),
   );
   const counts = { open: 0, finished: 0 };
   const count = (part: Partial<Todo> | undefined, by: number): void => {

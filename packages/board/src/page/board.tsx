@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Card } from '../messages.js';
 import { Column } from './columns.js';
-import { Refused } from './forms.js';
+import { inPageTerms, Refused } from './forms.js';
 import { useDraft } from './hooks.js';
 import type { ColumnName, Move } from './move.js';
 import { COLUMNS, columnOf, MoveDialog, needsMore, sendMove } from './move.js';
@@ -10,6 +10,7 @@ import { Empty } from './parts.js';
 import { Questions } from './questions.js';
 import type { Live, Refusal } from './server.js';
 import { cardNow, useAnswer } from './server.js';
+import { announce } from './toast.js';
 
 type Filter = Partial<Record<'words' | 'parent' | 'holder', string>>;
 
@@ -28,24 +29,30 @@ function useCardFocus(): (id: string | undefined) => void {
   };
 }
 
-/** Each card has a move of its own under way, or a refusal, which stands for as long as the card is as it was then. */
+const standingOf = (card?: Card): string =>
+  JSON.stringify([card?.state, card?.holder?.owner, card?.blocker, card?.why]);
+
+/** Each card has a move of its own under way, or a refusal, which stands for as long as the card stands as it did then. */
 function useMoves(): { send(move: Move, force?: boolean): void; noteFor(card: Card): JSX.Element | false } {
-  const [moves, setMoves] = useState<
-    Record<string, { move: Move; refusal?: Refusal; on?: Card | undefined } | undefined>
-  >({});
+  const [moves, setMoves] = useState<Record<string, { move: Move; refusal?: Refusal; on?: string } | undefined>>({});
   const send = (move: Move, force = false): void => {
     const set = (state: (typeof moves)[string]): void => setMoves((before) => ({ ...before, [move.card.id]: state }));
     set({ move });
     sendMove(move, force).then(
       () => set(undefined),
-      (refusal: Refusal) => set({ move, refusal, on: cardNow(move.card.id) }),
+      (refusal: Refusal) => {
+        const { id } = move.card;
+        set({ move, refusal, on: standingOf(cardNow(id)) });
+        if (!document.querySelector(`.card[data-id="${id}"]`))
+          announce(`#${id} was not moved: ${inPageTerms(refusal.message)}`, id);
+      },
     );
   };
   return {
     send,
     noteFor(card) {
       const { move, refusal, on } = moves[card.id] ?? {};
-      if (!move || (refusal && on !== card)) return false;
+      if (!move || (refusal && on !== standingOf(card))) return false;
       return refusal ? (
         <Refused action={{ refusal }} override={() => send({ ...move, card }, true)} />
       ) : (
@@ -117,7 +124,7 @@ export function Board({ live: { cards, version }, onAdd }: { live: Live; onAdd()
         <select aria-label="Parent" value={parent} onChange={set('parent')}>
           <option value="">Any parent</option>
           {all
-            .filter((card) => card.progress)
+            .filter((card) => card.progress || card.id === parent)
             .slice(0, 500)
             .map(({ id, subject }) => (
               <option key={id} value={id}>

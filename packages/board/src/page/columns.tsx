@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Card } from '../messages.js';
-import { useDraft } from './hooks.js';
+import { useDraft, useSteady } from './hooks.js';
 import { COLUMNS, type ColumnName, columnOf } from './move.js';
 import { byUrgency, Mark, Time } from './parts.js';
 
@@ -75,8 +75,13 @@ export function Column({ name, cards, ...moves }: { name: ColumnName; cards: Car
   const sorted = cards.toSorted(
     name === 'completed' ? (a, b) => Number(b.updatedAt > a.updatedAt) - Number(b.updatedAt < a.updatedAt) : byUrgency,
   );
+  // New cards go last while the pointer is here, so that a drag takes the card that it was aimed at.
+  const byId = new Map(sorted.slice(0, most).map((card) => [card.id, card]));
+  const { keys, handlers } = useSteady([...byId.keys()]);
+  const steady = [...new Set([...keys, ...byId.keys()])].map((id) => byId.get(id) as Card);
   return (
     <section
+      {...handlers}
       class={`column${isTarget ? ' target' : ''}`}
       aria-label={COLUMNS[name]}
       onDragOver={(event) => {
@@ -98,7 +103,7 @@ export function Column({ name, cards, ...moves }: { name: ColumnName; cards: Car
         {COLUMNS[name]} <span class="count">{cards.length}</span>
       </h2>
       <ul>
-        {sorted.slice(0, most).map((card) => (
+        {steady.map((card) => (
           <CardView key={card.id} card={card} {...moves} />
         ))}
       </ul>

@@ -53,7 +53,9 @@ export async function layOut(graph: Graph): Promise<Layout> {
     layoutOptions: {
       ...SPACING,
       'elk.algorithm': 'layered',
-      'elk.hierarchyHandling': 'INCLUDE_CHILDREN',
+      // Without frames, it can pack todos that have no link side by side.
+      ...(root.children?.length !== boxes.size && { 'elk.hierarchyHandling': 'INCLUDE_CHILDREN' }),
+      'elk.aspectRatio': '2',
       'elk.json.shapeCoords': 'ROOT',
       'elk.json.edgeCoords': 'ROOT',
     },

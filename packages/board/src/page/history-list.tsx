@@ -8,7 +8,7 @@ import { Time, Written } from './parts.js';
 import { write } from './server.js';
 
 function HistoryItem({ row, isLinked }: { row: HistoryRow; isLinked: boolean }): JSX.Element {
-  const { seq, at, by, deed, id, title, details, changes, additions, undoneBy } = row;
+  const { seq, at, by, deed, id, title, details, changes, additions, undoneBy, hasLanded } = row;
   const [isAsking, setAsking] = useState(false);
   const action = useAction(undoneBy);
   const undo = (force = false): Promise<void> => {
@@ -35,13 +35,22 @@ function HistoryItem({ row, isLinked }: { row: HistoryRow; isLinked: boolean }):
         class="quiet"
         aria-label={undoneBy ? `Entry ${seq} is undone by ${undoneBy}` : `Undo entry ${seq}`}
         aria-disabled={!!undoneBy}
-        onClick={({ detail }) => !undoneBy && detail < 2 && (changes > 1 || additions > 0 ? setAsking(true) : undo())}
+        onClick={({ detail }) => !undoneBy && detail < 2 && setAsking(true)}
       >
         {undoneBy ? `Undone by ${undoneBy}` : 'Undo'}
       </button>
+      {/* The list may move beside a busy agent, so each undo first names its entry. */}
       {isAsking && (
         <Dialog title={`Undo entry ${seq}`} onClose={() => setAsking(false)}>
           <Form onSend={() => undo()}>
+            <p>
+              <b>{by || 'Someone'}</b> {deed} {title}
+            </p>
+            {hasLanded && (
+              <p class="refusal">
+                The commit stays on its branch. To take the work back, use Reject on the todo's page.
+              </p>
+            )}
             <p>This {additions > 0 ? `removes ${count(additions, 'todo')}` : `changes ${count(changes, 'todo')}`}.</p>
             <Buttons send="Undo it" onCancel={() => setAsking(false)} />
           </Form>

@@ -30,7 +30,8 @@ export interface Move {
   more?: object;
 }
 
-const draftName = ({ id }: Card, to: ColumnName): string => `Move #${id} to ${to}`;
+/** An answer that was typed for one question is never offered for another. */
+const draftName = ({ id, blocker }: Card, to: ColumnName): string => `Move #${id} to ${to} ${blocker}`;
 
 export function needsMore({ card, to }: Move): boolean {
   return to === 'waiting' || to === 'blocked' || card.question !== undefined;
@@ -45,7 +46,8 @@ export async function sendMove({ card, to, more }: Move, force = false): Promise
   await write(`todos/${id}`, { patch, seen, force });
   const now = cardNow(id);
   sessionStorage.removeItem(draftName(card, to));
-  if (now && columnOf(now) !== to)
+  if (now && columnOf(now) === to) announce(`Moved #${id} to ${COLUMNS[to]}`, id);
+  else if (now)
     announce(
       `#${id} is saved, but belongs in ${COLUMNS[columnOf(now)]}${now.question ? ', as it waits for an answer' : ''}`,
       id,
@@ -80,6 +82,11 @@ function Reason({ card, to, cards, onMove, onClose }: Props & { to: ColumnName }
   return (
     <Form onSend={() => isGiven && onMove({ card, to, more })}>
       {to !== 'blocked' && card.question && <Asked question={card.question} />}
+      {card.question?.isHeld && to !== 'blocked' && (
+        <p class="refusal">
+          A move does not accept the held work{isOptional && ', which is then dropped'}. To let it land, use Accept.
+        </p>
+      )}
       {to === 'blocked' ? (
         <TodoPicker
           label="Which todos block it?"
@@ -99,7 +106,7 @@ function Reason({ card, to, cards, onMove, onClose }: Props & { to: ColumnName }
           />
         </label>
       )}
-      <Buttons send="Move" onCancel={onClose} />
+      <Buttons send="Move" onCancel={() => [setText(() => undefined), onClose()]} />
     </Form>
   );
 }

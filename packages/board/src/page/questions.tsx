@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Card } from '../messages.js';
 import { useDraft, useSteady } from './hooks.js';
 import { byUrgency, SCROLLS, Time, TodoLink } from './parts.js';
-import { write } from './server.js';
+import { cardNow, write } from './server.js';
 import { TextBox } from './text-box.js';
 import { Judge } from './work.js';
 
@@ -21,7 +22,7 @@ export function Asked({ question }: Pick<Card, 'question'>): JSX.Element {
   );
 }
 
-/** `begunOn` is the question that stood there when the person began to type. */
+/** `begunOn` is the question that stood there when the person went to answer. */
 function Question({
   card,
   begunOn,
@@ -32,6 +33,7 @@ function Question({
   onBegin(text?: string): void;
 }): JSX.Element {
   const { id, question } = card;
+  const focusedOn = useRef<string>();
   const isReplaced = question && begunOn !== undefined && begunOn !== question.text;
   const send = (text: string): Promise<unknown> =>
     write(
@@ -39,7 +41,11 @@ function Question({
       question ? { patch: { answer: text }, seen: { blocker: begunOn ?? question.text } } : { patch: { note: text } },
     );
   return (
-    <li class="question">
+    <li
+      class="question"
+      onFocusIn={() => Object.assign(focusedOn, { current: question?.text })}
+      onFocusOut={() => Object.assign(focusedOn, { current: undefined })}
+    >
       <TodoLink card={card} />
       <Asked question={question} />
       {question?.until && (
@@ -54,7 +60,9 @@ function Question({
       {question?.isHeld && <Judge card={card} />}
       {!question && (
         <p class="refusal" role="alert">
-          This no longer waits. Your text can still be added as a note.
+          {cardNow(id)
+            ? 'This no longer waits. Your text can still be added as a note.'
+            : 'This todo has been deleted.'}
         </p>
       )}
       {isReplaced && (
@@ -71,7 +79,7 @@ function Question({
         button={question ? 'Answer' : 'Add note'}
         send={send}
         cause={begunOn}
-        onDraft={(hasText) => onBegin(hasText ? question?.text : undefined)}
+        onDraft={(hasText) => onBegin(hasText ? (focusedOn.current ?? question?.text) : undefined)}
       />
     </li>
   );
@@ -86,8 +94,11 @@ export function Questions({
   asks?: (card: Card) => boolean;
 }): JSX.Element | null {
   const [begun = {}, setBegun] = useDraft<Record<string, string | undefined>>('Questions');
+  const deleted = Object.keys(begun).flatMap((id) =>
+    cardNow(id) ? [] : [{ id, subject: '', state: 'abandoned', priority: 'medium' } as Card],
+  );
   const all = new Map(
-    cards
+    [...cards, ...deleted]
       .filter((card) => asks(card) || begun[card.id] !== undefined)
       .sort(byUrgency)
       .map((card) => [card.id, card]),

@@ -8,7 +8,7 @@ const MOST_ROWS = 100;
 const NAMES = {
   preparing: 'Setting up',
   working: 'Agent',
-  reviewing: 'Review',
+  reviewing: 'Guard and review',
   queued: 'Waiting for a check',
   checking: 'Check',
   paused: 'Paused',

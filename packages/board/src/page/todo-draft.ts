@@ -48,6 +48,10 @@ function changedMetadata(text: string, before: JsonObject): JsonObject {
   }
   if (!isJsonObject(typed)) throw { message: 'Metadata has to be a JSON object, such as {"area": "api"}' };
   const keys = Object.keys({ ...before, ...typed }).filter((key) => !sameJson(before[key], typed[key]));
+  const lossy = keys.find(
+    (key) => typed[key] === null || (Number.isInteger(typed[key]) && !Number.isSafeInteger(typed[key])),
+  );
+  if (lossy) throw { message: `Metadata cannot keep that value of "${lossy}". Put it in quotes, or take the key out` };
   return Object.fromEntries(keys.map((key) => [key, typed[key] ?? null]));
 }
 
@@ -66,6 +70,8 @@ export function requestFor(
   } = Object.fromEntries(changed.map((field) => [field, fields[field]]));
   const metadata = text === undefined ? {} : changedMetadata(text as string, metadataIn(first));
   const latest = { ...first, ...newer };
+  if (plain.status === 'in_progress' && latest.blocker)
+    throw { message: 'It waits for an answer. Answer the question first' };
   const patch: JsonObject = { ...plain, ...(Object.keys(metadata).length > 0 && { metadata }) };
   if (dependencies) {
     const [had, has] = [latest.dependencies as string[], dependencies as string[]];

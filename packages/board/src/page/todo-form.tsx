@@ -36,6 +36,7 @@ export function TodoForm({
   onClose(): void;
 }): JSX.Element {
   const [draft = { changes: {}, seen: {} }, setDraft] = useDraft<TodoDraft>(`Todo ${todo?.id ?? 'new'}`);
+  const [earlier] = useState(() => Object.keys(draft.changes).map((field) => LABELS[field]));
   const [newer, setNewer] = useState<JsonObject>();
   const action = useAction(cards.get(todo?.id ?? '')?.holder?.owner);
   const values: JsonObject = todo ? visibleValues(todo) : BLANK;
@@ -63,8 +64,8 @@ export function TodoForm({
         const later = Object.entries(now.changes).filter(
           ([field, typed]) => JSON.stringify(typed) !== JSON.stringify(draft.changes[field]),
         );
-        if (later.length === 0) return void onClose();
-        return { changes: todo ? Object.fromEntries(later) : now.changes, seen: { ...now.seen, ...draft.changes } };
+        if (later.length === 0 || !todo) return void onClose();
+        return { changes: Object.fromEntries(later), seen: { ...now.seen, ...draft.changes } };
       });
     });
 
@@ -73,6 +74,7 @@ export function TodoForm({
       {LABELS[field]}
       <textarea
         rows={rows}
+        readOnly={action.isBusy && !todo}
         value={String(shown[field] ?? '')}
         onInput={(event) => set(field, event.currentTarget.value)}
         {...more}
@@ -101,6 +103,11 @@ export function TodoForm({
   return (
     <Dialog title={todo ? `Edit #${todo.id}` : 'New todo'} onClose={onClose}>
       <Form onSend={() => save()}>
+        {earlier.length > 0 && (
+          <p class="refusal">
+            Unsaved changes from earlier are filled in: {earlier.join(', ')}. Cancel throws them away.
+          </p>
+        )}
         {area('subject', 1, { required: true, onKeyDown: sendOnEnter })}
         {area('description', 7, { placeholder: 'In Markdown' })}
         <div class="row">

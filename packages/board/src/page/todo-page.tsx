@@ -104,9 +104,22 @@ export function TodoPage({
             <Checklist phases={plan} />
           </Section>
         )}
+        {logs.length > 0 && (
+          <Section title="Runner's logs">
+            {logs.map((log, at) => (
+              <Log key={log.name} log={log} isRunning={worker?.log === log.name} startsOpen={showsLog && at === 0} />
+            ))}
+          </Section>
+        )}
         <Section title="Notes">
+          <TextBox
+            label={`Note on #${id}`}
+            placeholder="Add what you know"
+            button="Add note"
+            send={(note) => write(`todos/${id}`, { patch: { note } })}
+          />
           <ol class="notes">
-            {notes.map(({ at, by, text, event }) => (
+            {notes.toReversed().map(({ at, by, text, event }) => (
               <li key={at + text}>
                 <div class="facts">
                   <b>{by}</b>
@@ -116,20 +129,7 @@ export function TodoPage({
               </li>
             ))}
           </ol>
-          <TextBox
-            label={`Note on #${id}`}
-            placeholder="Add what you know"
-            button="Add note"
-            send={(note) => write(`todos/${id}`, { patch: { note } })}
-          />
         </Section>
-        {logs.length > 0 && (
-          <Section title="Runner's logs">
-            {logs.map((log, at) => (
-              <Log key={log.name} log={log} isRunning={worker?.log === log.name} startsOpen={showsLog && at === 0} />
-            ))}
-          </Section>
-        )}
         {history.length > 0 && (
           <Section title="History">
             <HistoryList rows={history} />

@@ -55,7 +55,12 @@ export function Judge({ card: { id, work, question } }: { card: Card }): JSX.Ele
   return (
     <div class="buttons">
       {question?.isHeld && (
-        <button type="button" aria-label={`Accept #${id}`} aria-busy={action.isBusy} onClick={() => action.run(accept)}>
+        <button
+          type="button"
+          aria-label={`Accept #${id}`}
+          aria-busy={action.isBusy}
+          onClick={({ detail }) => detail < 2 && action.run(accept)}
+        >
           Accept
         </button>
       )}

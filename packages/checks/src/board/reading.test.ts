@@ -88,7 +88,9 @@ describe.skipIf(withoutChromium)('in Chromium', () => {
       [['edit', '1', '--meta', `long=${long}`], 'claim 2 --owner bot --session first'],
       project,
     );
+    project.json(['note', '1', 'See src/__tests__/a.ts and 2*3*4']);
     await visit('todo/1');
+    await sees('See src/__tests__/a.ts and 2*3*4');
     await page.locator('dd summary').click();
     await sees(/END$/);
     await visit('activity');

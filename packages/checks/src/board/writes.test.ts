@@ -13,8 +13,10 @@ describe.skipIf(withoutChromium).each(STORES)('on %s', (kind) => {
     await field('Answer to #1').fill(' ');
     await button('Answer').click();
     await sees('Write something first');
-    await field('Answer to #1').fill('Yes');
+    await field('Answer to #1').fill('');
     does('block 1 Drop the table?');
+    if (kind === 'files') await sees('Drop the table?');
+    await page.keyboard.type('Yes');
     await button('Answer').click();
     await sees('nothing was saved');
     await sees('The question has changed');
@@ -146,7 +148,7 @@ describe.skipIf(withoutChromium)('in Chromium', () => {
     expect(does('show 1').status).toBe('open');
   });
 
-  it('holds Activity still under the pointer, undoes once on a double click, and asks before it removes todos', async () => {
+  it('holds Activity still under the pointer, and says what an undo does before it does it', async () => {
     const project = cli();
     project.json(['import', '-'], '- [ ] A\n- [ ] B\n');
     const { page, does, visit, button, sees } = await opened(['edit 1 -p high'], project);
@@ -157,6 +159,8 @@ describe.skipIf(withoutChromium)('in Chromium', () => {
     await sees('Show 1 more');
     expect(await button('Undo entry 2').boundingBox()).toEqual(place);
     await page.mouse.dblclick(place.x + 9, place.y + 9);
+    await sees('This changes 1 todo');
+    await button('Undo it').click();
     await sees('Undone by 4');
     await visit('todo/2');
     await button('Undo entry 1').click();

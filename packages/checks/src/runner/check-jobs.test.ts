@@ -33,7 +33,7 @@ it('leaves nothing of its last use in a checkout that is used again', async () =
   const state = `{ find . -name .planloom-run -prune -o -printf '%p %m %y\\n' | sort; cat src/* lib/*; git stash list; git ls-files -v; git config --local user.x; git tag; ls -A ..; }`;
   const mess = `git tag mine; git config user.x 1; echo x > src/b; git stash; git update-index --assume-unchanged src/a
     cp -p src/a ~/old; echo ONE > src/a; touch -r ~/old src/a; git init -q src; mkdir empty ignored; touch ../stray
-    rm -r lib; ln -s ~ lib; chmod 555 src; sleep 300 > /dev/null & echo $! > ~/pid`;
+    rm -r lib; ln -s ~ lib; chmod 400 .gitignore; chmod 555 src; sleep 300 > /dev/null & echo $! > ~/pid`;
   const use = (name) => `pwd >> ~/${name}-places; ${state} | md5sum >> ~/${name}`;
   await run(`${use('agent')}; ${mess}\nexit 3`, '--attempts', '2', '--check', `${use('check')}; ${mess}`);
   json(['answer', '1', 'Go']);

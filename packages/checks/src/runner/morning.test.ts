@@ -30,7 +30,7 @@ it('leads with what needs the person, and says what each todo changed and cost',
   expect(text).toMatch(
     /^Waiting for you\n.*#2.*planloom --list list answer 2.*planloom --list list accept 3.*no change.*#5.*\$1\.25 or more/s,
   );
-  expect(git('show', '--name-only', '--format=', /git show (\w+)/.exec(text)[1])).toBe('.env');
+  expect(git('show', '--name-only', '--format=', /git show --format= (\w+)/.exec(text)[1])).toBe('.env');
   expect(cli(['report', '--format', 'markdown']).stdout).toContain('Which \\*currency\\*, @&#8203;all?');
 });
 
@@ -105,4 +105,18 @@ it("repeats the last run's plan and options, less those that are given, and neve
   standIn('touch claude-$T; finish DONE 0');
   await run('', '--again', '--agent', 'claude', '--limit', '5');
   expect(files('night')).toEqual(['2', 'claude-1', 'claude-3', 'plan.md']);
+});
+
+it('keeps the flags of unmerged work in sight, warns of a squashed copy, and lets a todo mend what its revert broke', async () => {
+  const { run, cli, git, files } = project(2);
+  await run('touch $T', '--check', '[ ! -f 2 ] || [ -f 1 ]');
+  await run('', '--again');
+  expect(cli(['report']).stdout).toContain('did not say that it was done: #1, #2');
+  git('merge', '--squash', 'planloom/work');
+  git('commit', '--message=All');
+  expect(cli(['reject', '1', 'No']).stderr).toContain('Your own branch has a copy');
+  expect(cli(['undo']).stderr).toContain('reverted');
+  expect([(await run('', '--again')).completed, files()]).toEqual([['1'], ['1', '2']]);
+  git('init', '--quiet', '../other');
+  expect(cli(['run', '--again', '-C', '../other']).stderr).toContain('the last run was in');
 });

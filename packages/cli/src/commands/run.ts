@@ -8,9 +8,10 @@ import { command } from '../command.js';
 import type { Context } from '../context.js';
 import { noTodosAdvice } from '../empty-states.js';
 import { isPlanFile, syncPlans } from '../import/plans-to-run.js';
+import { repositoryTop } from '../import/read-source.js';
 import { flag } from '../parsing/options.js';
 import { todoIds, usageError } from '../parsing/usage.js';
-import { rememberRequest, repeatRequest } from '../run/last-options.js';
+import { rememberRequest, repeatRequest, requestLine } from '../run/last-options.js';
 import { RUN_OPTIONS, runOptions } from '../run/run-options.js';
 import { untilInterrupted } from '../terminal/interruption.js';
 import { openRunScreen } from '../terminal/run-screen.js';
@@ -73,12 +74,14 @@ export const runCommand: Command = command({
     const named = words.slice(0, words.length - args.length);
     const paths = named.filter((word) => isPlanFile(context, word));
     const given = {
+      top: repositoryTop(cwd),
       files: paths.map((path) => resolve(cwd, path)),
       ids: todoIds(named.filter((word) => !paths.includes(word))),
       args,
       flags: Object.fromEntries(Object.entries(rest).filter(([name]) => name in RUN_OPTIONS)) as typeof rest,
     };
     const request = again ? await repeatRequest(location, given) : given;
+    if (again) await context.err.show([prose(`Again: ${requestLine(request)}`, 'muted')]);
     const files = paths.length > 0 ? paths : request.files.map((path) => relative(cwd, path));
     const options = await withPlans(context, await runOptions(context, request), files, dryRun);
     if (dryRun) return preview(context, options);

@@ -1,3 +1,4 @@
+import { eventsOf } from '../attempts/events.js';
 import { PlanloomError, quote } from '../errors.js';
 import { sameJson } from '../input/json.js';
 import { checkNoNewCycle } from '../todos/check-links.js';
@@ -117,6 +118,15 @@ export function decideUndo(list: TodoList, target: UndoTarget, actor: Actor): De
     list,
     entry.ids.filter((id) => list.damaged?.includes(id)),
   );
+  const events = entry.changes.flatMap(({ before, after }) => (before && after ? eventsOf(after as Todo) : []));
+  if (events.some((event) => event.type === 'rejection' && event.commit))
+    throw new PlanloomError(
+      'conflict',
+      `Cannot undo entry ${entry.seq}: its work was reverted in git, and would stay so`,
+      {
+        hint: 'Revert that commit yourself and complete the todo, or let the next run do it anew.',
+      },
+    );
   const todos = new Map(list.todos.map((todo) => [todo.id, todo]));
   const changes = entry.changes.toReversed().map((diff) => revert(target, diff, todos.get(diff.id), actor));
   const removed = new Set(changes.filter(({ after }) => !after).map(changedId));

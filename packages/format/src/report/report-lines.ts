@@ -18,11 +18,12 @@ const section = (title: string, lines: Line[]): Line[] =>
   lines.length === 0 ? [] : [prose(title, 'heading'), ...lines, prose('')];
 const short = (commit: string): string => commit.slice(0, 10);
 
-function needLines({ id, subject, kind, text, commit }: Need, git: GitLine): Line[] {
+function needLines({ id, subject, kind, text, commit }: Need, { todos }: Report, git: GitLine): Line[] {
+  const isSlow = todos.some((todo) => todo.id === id && todo.outcome === 'timed_out');
   const commands = {
     question: `planloom answer ${id} "…"`,
-    parked: `\`planloom show ${id}\` has what failed, and \`planloom answer ${id} "…"\` gives it fresh attempts with your advice`,
-    held: `${commit ? `\`${git('show', short(commit))}\`, then ` : ''}\`planloom accept ${id}\` or \`planloom reject ${id} "…"\``,
+    parked: `\`planloom answer ${id}\` tries again${isSlow ? ' (run with a longer --timeout)' : ', with any advice that you add'}; \`planloom abandon ${id}\` drops it`,
+    held: `${commit ? `\`${git('show', '--format=', short(commit))}\`, then ` : ''}\`planloom accept ${id}\` or \`planloom reject ${id} "…"\``,
   };
   return [
     { spans: [span(`  #${id} `, 'muted'), flexible(subject), span(`  ${NEED_NAMES[kind]}`, 'warning')] },
@@ -41,7 +42,14 @@ function flagLines(report: Report, git: GitLine): Line[] {
   });
   const id = groups[0]?.todos[0]?.id;
   return id
-    ? [...lines, advice(`If one is wrong, revert and reopen it, as in \`planloom reject ${id} "…"\`.`, 'muted', 2)]
+    ? [
+        ...lines,
+        advice(
+          `Before you merge, \`planloom reject ${id} "…"\` takes one back and reopens it; \`abandon\` then drops it.`,
+          'muted',
+          2,
+        ),
+      ]
     : [];
 }
 
@@ -80,12 +88,14 @@ export function reportLines(report: Report, now: Date, git: GitLine): Line[] {
   const next = [
     unmerged > 0 &&
       `Review it with \`${git('log', '-p', `..${branch}`)}\`, and take it with \`${git('merge', branch)}\`.`,
+    report.earlier.length > 0 &&
+      `Earlier runs landed ${count(report.earlier.length, 'todo')} of that: \`planloom report --since 7d\`.`,
     isOver && waiting.length + remaining.length > 0 && '`planloom run --again` goes on, with the same options.',
   ];
   return [
     ...section(
       'Waiting for you',
-      waiting.flatMap((need) => needLines(need, git)),
+      waiting.flatMap((need) => needLines(need, report, git)),
     ),
     ...section('Worth a look', flagLines(report, git)),
     ...section(`${count(todos.length, 'todo')} worked on`, todoLines(todos)),

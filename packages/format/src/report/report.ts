@@ -12,8 +12,8 @@ export interface Cost {
 export interface ReportedTodo extends Cost {
   id: string;
   subject: string;
-  /** That of its last attempt, unless a person has rejected the work since. */
-  outcome: AttemptOutcome | 'rejected';
+  /** That of its last attempt, unless a person has judged the work since. */
+  outcome: AttemptOutcome | 'accepted' | 'rejected';
   attempts: number;
   /** The commit that landed. */
   commit?: string | undefined;
@@ -76,6 +76,9 @@ export interface MergeState {
   unmerged: number;
   mergesCleanly: boolean;
   conflicts: string[];
+  isCheckedOut?: boolean;
+  /** Its last commit reverts rejected work, and has passed no check. */
+  endsInRevert?: boolean;
 }
 
 export interface Report extends Cost, MergeState {
@@ -84,6 +87,8 @@ export interface Report extends Cost, MergeState {
   stopped?: RunStatus['stopped'];
   usage: Partial<Usage>;
   todos: ReportedTodo[];
+  /** What earlier runs landed, and the person has not merged yet. */
+  earlier: Pick<ReportedTodo, 'id' | 'commit' | 'flags'>[];
   waiting: Need[];
   /** The unfinished todos that wait for no answer, and that the run left. */
   remaining: { id: string; subject: string; why?: string | undefined }[];

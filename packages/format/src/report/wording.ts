@@ -8,7 +8,7 @@ import { WHY_STOPPED } from './report.js';
 
 export const OUTCOME_NAMES: Record<ReportedTodo['outcome'], string> = {
   landed: 'landed',
-  verified: 'no change',
+  verified: 'done as is',
   check_failed: 'check failed',
   failed: 'failed',
   timed_out: 'timed out',
@@ -23,6 +23,7 @@ export const OUTCOME_NAMES: Record<ReportedTodo['outcome'], string> = {
   handed_back: 'given back',
   gone: 'taken away',
   interrupted: 'cut short',
+  accepted: 'accepted',
   rejected: 'rejected',
 };
 
@@ -45,9 +46,9 @@ export const isDone = ({ outcome }: Pick<ReportedTodo, 'outcome'>): boolean =>
   outcome === 'landed' || outcome === 'verified';
 
 /** The finished todos under each flag. Held work is among those that wait. */
-export function flaggedIn({ todos }: Report): { meaning: string; todos: ReportedTodo[] }[] {
+export function flaggedIn({ todos, earlier }: Report): { meaning: string; todos: Report['earlier'] }[] {
   return ATTEMPT_FLAGS.flatMap((flag) => {
-    const those = todos.filter((todo) => isDone(todo) && todo.flags.includes(flag));
+    const those = [...earlier, ...todos.filter(isDone)].filter(({ flags }) => flags.includes(flag));
     return flag === 'held' || those.length === 0 ? [] : [{ meaning: FLAG_MEANINGS[flag], todos: those }];
   });
 }
@@ -77,10 +78,11 @@ export function whyStopped({ stopped, error }: RunStatus): string {
   return error ? `It failed: ${excerpt(error, 400)}.` : stopped ? WHY_STOPPED[stopped] : '';
 }
 
-export function mergeText(branch: string, { unmerged, conflicts }: MergeState): string {
+export function mergeText(branch: string, { unmerged, conflicts, isCheckedOut, endsInRevert }: MergeState): string {
+  if (isCheckedOut) return `You are on ${branch}. Switch to your own branch to merge it.`;
   if (unmerged === 0) return `${branch} has nothing left to merge.`;
   const how = conflicts.length > 0 ? `conflicts with yours in ${excerpt(conflicts.join(', '), 300)}` : 'merges cleanly';
-  return `${branch} has ${count(unmerged, 'unmerged commit')}, and ${how}.`;
+  return `${branch} has ${count(unmerged, 'unmerged commit')}, and ${how}.${endsInRevert ? ' Its last commit is a revert, which no check has seen.' : ''}`;
 }
 
 /** The sentences on the run as a whole. */
@@ -105,7 +107,7 @@ export function runSummary(report: Report, now: Date): string[] {
     pauses.length > 0 &&
       `It was paused for ${duration(pausedMs)}, last because: ${excerpt(pauses.at(-1)?.text ?? '', 300)}.`,
     queuedMs >= Math.max(1000, LONG_QUEUE * total(todos.map(({ ms }) => ms))) &&
-      `Finished work waited ${duration(queuedMs)} in all for its turn at the check. If your tests can run side by side, raise --check-jobs.`,
+      `Finished work waited for its turn at the check, ${duration(queuedMs)} over all todos. If your tests can run side by side, raise --check-jobs.`,
     `${todos.filter(isDone).length} completed, ${waiting.length} waiting for you and ${remaining.length} remaining, in ${count(timeline.length, 'attempt')}. ${cost || ''}`.trim(),
     mergeText(report.branch, report),
   ].filter((line) => typeof line === 'string' && line !== '') as string[];

@@ -81,3 +81,10 @@ export async function unrecordedLanding(run: Run, todo: Todo, tip: string): Prom
   }
   return undefined;
 }
+
+export const REVERT_TRAILER = 'Planloom-Revert';
+
+/** Whether `reject` made this commit, which no check has seen. */
+export async function isRevert({ git }: Repository, commit: string): Promise<boolean> {
+  return (await git(['log', '-1', '--no-show-signature', `--format=%(trailers:key=${REVERT_TRAILER})`, commit])) !== '';
+}

@@ -16,6 +16,9 @@ const QUIET_PUSHES = 8;
 const MOST_RED_TIPS = 3;
 const TURN = { leastPollMs: 300, mostPollMs: 15_000, spareMs: 60_000 };
 
+export const RED_AFTER_REVERT =
+  'The branch fails its check since rejected work was reverted. The run goes on, so that a todo can mend that.';
+
 /** The branch is known to pass its check. */
 export function markGreen(turn: Turn): void {
   const { state } = turn;
@@ -47,8 +50,9 @@ function rebuild(turn: Turn, attempt: Claimed): void {
 function checkEnding({ state }: Turn, { work, build }: Claimed): Ending {
   const { output, reason, line } = (build as Build).failures.at(-1) as Failure;
   const facts = { detail: `${output}\n${reason}.`.trim(), quote: line, isBaseRed: state.isBaseRed };
+  const beside = state.rules.checkJobs > 1 ? " (with --check-jobs, checks may get in each other's way)" : '';
   return work
-    ? { outcome: 'check_failed', reason: 'the check did not pass', ...facts }
+    ? { outcome: 'check_failed', reason: `the check did not pass${beside}`, ...facts }
     : { outcome: 'unchanged', reason: 'the agent changed nothing, and the check does not pass', ...facts };
 }
 
@@ -80,8 +84,12 @@ export function settle(turn: Turn, attempt: Claimed): void {
 
 function onCheckTip(turn: Turn, attempt: Claimed, failure: Result<'checkTip'>): void {
   if (endIfStopping(turn, attempt)) return;
-  if (failure) {
-    const text = `${failure.reason} on the branch alone, although it passed at the start, so no todo is charged (${excerpt(failure.line ?? '', 200)}; the log is ${failure.log})`;
+  if (failure?.isRevert) {
+    notify(turn, RED_AFTER_REVERT);
+    turn.state.isBaseRed = true;
+  } else if (failure) {
+    const quoted = failure.line ? `${excerpt(failure.line, 200)}; ` : '';
+    const text = `${failure.reason} on the branch alone, although it passed at the start, so no todo is charged (${quoted}the log is ${failure.log})`;
     attempt.build = undefined;
     callAt(pause(turn, { of: 'check', text }), 'checkTip', { isFirst: false }, attempt);
     return;

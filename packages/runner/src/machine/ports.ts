@@ -165,8 +165,11 @@ export interface ProcessPort {
   ): Promise<AgentResult>;
   /** Runs the setup and the check in a fresh checkout of `commit`. */
   check(request: { job: Job; number: number; commit: string }, signal: AbortSignal): Promise<Failure | undefined>;
-  /** The same for the tip alone, with a log of its own. */
-  checkTip(request: { isFirst: boolean }, signal: AbortSignal): Promise<(Failure & { log: string }) | undefined>;
+  /** The same for the tip alone, with a log of its own. `isRevert` says that a rejection made the tip. */
+  checkTip(
+    request: { isFirst: boolean },
+    signal: AbortSignal,
+  ): Promise<(Failure & { log: string; isRevert?: boolean }) | undefined>;
 }
 
 export interface Clock {

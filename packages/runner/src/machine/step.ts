@@ -1,7 +1,7 @@
 import { isPlanloomError } from '@planloom/core';
 import { CHECKING } from './checking.js';
 import { END_HANDLERS, endIfStopping, giveUpCall, stopAttempt } from './end-attempt.js';
-import { LANDING, markGreen } from './landing.js';
+import { LANDING, markGreen, RED_AFTER_REVERT } from './landing.js';
 import { pause, resume } from './pauses.js';
 import type { Ports, Result } from './ports.js';
 import { newAttempt, PREPARING } from './preparing.js';
@@ -34,7 +34,8 @@ function onListRead(turn: Turn, list: Result<'readList'>): void {
 function onFirstCheck(turn: Turn, failure: Result<'checkTip'>): void {
   const { state } = turn;
   if (failure && !state.stopped) notify(turn, `${failure.reason} before any work. The log is ${failure.log}`);
-  if (failure && !state.rules.force) state.stopped ??= 'check_failed';
+  if (failure?.isRevert) notify(turn, RED_AFTER_REVERT);
+  else if (failure && !state.rules.force) state.stopped ??= 'check_failed';
   if (failure) state.isBaseRed = true;
   else markGreen(turn);
   if (state.stopped) state.stage = 'idle';

@@ -16,7 +16,7 @@ import type { Caller } from '@planloom/tools';
 import { recordRejection } from '@planloom/tools/internal';
 import { moveBranch, tipOf } from '../git/branch.js';
 import { keptRef } from '../git/kept-work.js';
-import { commitsOf } from '../git/landed.js';
+import { commitsOf, REVERT_TRAILER } from '../git/landed.js';
 import { applyCommit } from '../git/repository.js';
 import type { Site } from '../types.js';
 import type { Place } from './work.js';
@@ -59,6 +59,29 @@ async function inTheWay(site: Site, todo: Todo, range: string, files: readonly s
   );
 }
 
+async function applyInverse({ repository }: Site, commit: string, onto: string): ReturnType<typeof applyCommit> {
+  return applyCommit(
+    repository,
+    await repository.git(['commit-tree', '-p', commit, `${commit}^^{tree}`], 'Inverse'),
+    onto,
+  );
+}
+
+/** After a squash or a rebase, merging the revert would change nothing in the person's own branch. */
+async function copiesInHead(site: Site, commits: readonly string[]): Promise<string[]> {
+  const { commitOf, isAncestor } = site.repository;
+  const warnings: string[] = [];
+  for (const commit of commits) {
+    const applied =
+      (await commitOf(commit)) && !(await isAncestor(commit, 'HEAD')) && (await applyInverse(site, commit, 'HEAD'));
+    if (applied && !applied.conflicts && !applied.isEmpty)
+      warnings.push(
+        `Your own branch has a copy of that work. \`git revert ${commit.slice(0, 10)}\` takes it out there`,
+      );
+  }
+  return warnings;
+}
+
 /** Returns the commit that reverts the work, unless the branch is without it already. */
 async function revert(site: Site, todo: Todo, why: string): Promise<string | undefined> {
   const { repository, into } = site;
@@ -70,11 +93,10 @@ async function revert(site: Site, todo: Todo, why: string): Promise<string | und
       });
     const commits = await commitsToRevert(site, todo, tip.commit);
     const subject = await repository.git(['log', '-1', '--no-show-signature', '--format=%s', commits.at(-1) as string]);
-    const message = `Revert "${subject}"\n\n${why.replace(/^\s*(?=Planloom-)/gm, '> ')}\n\nThis reverts ${commits.map((each) => `commit ${each}`).join(' and ')}.\n`;
+    const message = `Revert "${subject}"\n\n${why.replace(/^\s*(?=Planloom-)/gm, '> ')}\n\nThis reverts ${commits.map((each) => `commit ${each}`).join(' and ')}.\n\n${REVERT_TRAILER}: ${todo.id}\n`;
     let head = tip.commit;
     for (const commit of commits) {
-      const inverse = await repository.git(['commit-tree', '-p', commit, `${commit}^^{tree}`], 'Inverse');
-      const applied = await applyCommit(repository, inverse, head);
+      const applied = await applyInverse(site, commit, head);
       if (applied.conflicts) throw await inTheWay(site, todo, `${commit}..${tip.commit}`, applied.conflicts);
       if (!applied.isEmpty) head = await repository.git(['commit-tree', '-p', tip.commit, applied.tree], message);
     }
@@ -93,7 +115,7 @@ export interface Rejection {
   /** The commit that reverts its work, and the branch that has it. */
   commit?: string | undefined;
   branch?: string | undefined;
-  /** What the person should know: finished todos that build on the reverted work. */
+  /** What the person should know: what builds on the reverted work, and where it still is. */
   warnings: string[];
 }
 
@@ -127,5 +149,12 @@ export async function rejectWork(
     10,
   );
   const warnings = commit && later.length > 0 ? [`The work of ${ids} stays, and builds on what was reverted`] : [];
+  if (site && commit)
+    warnings.push(
+      ...(await copiesInHead(
+        site,
+        landed.flatMap((each) => each.commit ?? []),
+      )),
+    );
   return { todo, commit, branch: site?.into, warnings };
 }

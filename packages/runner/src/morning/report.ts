@@ -9,6 +9,7 @@ import {
   eventsOf,
   generationOf,
   groupBy,
+  landedSinceRejection,
   parkedBy,
   sumOfUsage,
   whyHeldUp,
@@ -56,7 +57,15 @@ function reported(attempts: readonly Ended[], stats: readonly FileStat[]): Repor
   const last = attempts.at(-1) as Ended;
   const { todo } = last;
   const verdict = eventsOf(todo).findLast(({ type }) => ['attempt', 'acceptance', 'rejection'].includes(type))?.type;
-  const outcome = verdict === 'rejection' ? 'rejected' : last.outcome;
+  const isEndedByHand = todo.status === 'completed' && !isDone(last);
+  const outcome =
+    verdict === 'rejection'
+      ? 'rejected'
+      : isEndedByHand
+        ? 'gone'
+        : verdict === 'acceptance'
+          ? 'accepted'
+          : last.outcome;
   const flags = new Set<AttemptFlag>(outcome === 'rejected' ? [] : last.flags);
   if (!parkedBy(todo)) flags.delete('held');
   if (verdict === 'acceptance') flags.add('accepted');
@@ -128,15 +137,29 @@ export async function readReport(place: Place, list: TodoSnapshot, since?: Date)
   const site = await siteIfAny(place, branch);
   const waiting = await needsIn(list, site);
   const commitsOf = (some: readonly Ended[]): string[] =>
-    [...some, ...waiting.filter(({ id }) => id === some[0]?.todo.id)].flatMap(({ commit }) => commit ?? []);
+    [
+      ...landedSinceRejection((some[0] as Ended).todo).filter(({ commit }) =>
+        some.some((each) => each.commit === commit),
+      ),
+      ...waiting.filter(({ id }) => id === some[0]?.todo.id),
+    ].flatMap(({ commit }) => commit ?? []);
   const byTodo = [...groupBy(attempts, ({ todo }) => todo).values()];
   const stats = site ? await statsOf(site.repository, byTodo.flatMap(commitsOf)) : new Map<string, FileStat[]>();
+  const merge = await mergeStateOf(site);
+  const unmerged =
+    site && merge.unmerged > 0 ? await site.repository.git(['rev-list', `HEAD..refs/heads/${branch}`]) : '';
+  const [open, shown] = [new Set(unmerged.split('\n')), new Set(byTodo.map(([each]) => each?.todo))];
+  const earlier = list.todos.flatMap((todo) => {
+    const { commit, flags = [] } = landedSinceRejection(todo).at(-1) ?? {};
+    return commit && open.has(commit) && !shown.has(todo) ? [{ id: todo.id, commit, flags }] : [];
+  });
   const { usage = {}, unpriced } = costOf(attempts);
   const { version: _version, cwd: _cwd, remote: _remote, ids, ...run } = own ?? ({} as RunRecord);
   return {
     branch,
     since: from,
-    ...(await mergeStateOf(site)),
+    ...merge,
+    earlier,
     stopped: own?.stopped,
     usage,
     unpriced,

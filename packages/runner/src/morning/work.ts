@@ -6,6 +6,7 @@ import { isPlanloomError } from '@planloom/core';
 import { eventsOf, landedSinceRejection, parkedBy } from '@planloom/core/internal';
 import type { MergeState } from '@planloom/format/internal';
 import { keptRef } from '../git/kept-work.js';
+import { isRevert } from '../git/landed.js';
 import type { Repository } from '../git/repository.js';
 import { openSite } from '../prepare.js';
 import type { RunOptions, Site } from '../types.js';
@@ -74,7 +75,7 @@ export async function mergeStateOf(site: Site | undefined): Promise<MergeState> 
   if (!site || !tip) return merged;
   const { git, tryGit } = site.repository;
   const unmerged = Number((await tryGit(['rev-list', '--count', `HEAD..${tip}`])).stdout);
-  if (unmerged === 0) return merged;
+  if (unmerged === 0) return { ...merged, isCheckedOut: (await git(['branch', '--show-current'])) === site.into };
   const { ok, stdout } = await tryGit([
     'merge-tree',
     '--write-tree',
@@ -87,7 +88,12 @@ export async function mergeStateOf(site: Site | undefined): Promise<MergeState> 
   const [tree, ...conflicts] = stdout.split('\0').filter(Boolean);
   // After a squash or a rebase, the commits differ and the changes are there.
   if (ok && tree === (await git(['rev-parse', 'HEAD^{tree}']))) return merged;
-  return { unmerged, mergesCleanly: ok, conflicts: [...new Set(conflicts)] };
+  return {
+    unmerged,
+    mergesCleanly: ok,
+    conflicts: [...new Set(conflicts)],
+    endsInRevert: await isRevert(site.repository, tip),
+  };
 }
 
 const MOST_FILES = 100;

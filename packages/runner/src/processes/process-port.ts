@@ -11,6 +11,7 @@ import type { Handouts } from '../agents/prompt.js';
 import { promptFor, reviewPrompt } from '../agents/prompt.js';
 import { runAgent } from '../agents/run-agent.js';
 import { noticeOfNewerCommits, tipOf } from '../git/branch.js';
+import { isRevert } from '../git/landed.js';
 import type { AgentResult, Failure, Job, ProcessPort } from '../machine/ports.js';
 import type { Agent, Run } from '../types.js';
 import type { Checkout } from '../workspace/checkout.js';
@@ -125,7 +126,7 @@ export function processPort(run: Run, workspaces: Workspaces, checkouts: Checkou
       if (isFirst) checkouts.warm('agent', tip.commit);
       const log = openLog(logPath(run.project.location, 'check'));
       const failure = await checkCommit(tip.commit, { env: run.env, log, signal }).finally(log.close);
-      return failure && { ...failure, log: log.path };
+      return failure && { ...failure, log: log.path, isRevert: await isRevert(run.repository, tip.commit) };
     },
   };
 }

@@ -21,6 +21,9 @@ export function track(tracked: Tracked, path: string): void {
   tracked.get(folder)?.add(path.slice(cut + 1));
 }
 
+/** git sees only whether a file can be run, and misses any other change of mode within the second that it wrote it. */
+const hasMode = (path: string, folderMode: number): boolean => ((fs.lstatSync(path).mode ^ folderMode) & 0o666) === 0;
+
 /**
  * Removes all but the tracked files, and returns whether any is left in `folder`. `git clean` would leave a nested
  * `.git`, a submodule's files and a folder's mode.
@@ -33,7 +36,7 @@ export async function sweep(top: string, folder: string, tracked: Tracked, mode:
     const path = folder ? `${folder}/${entry.name}` : entry.name;
     const stays = entry.isDirectory()
       ? tracked.has(path) && (await sweep(top, path, tracked, mode))
-      : names?.has(entry.name);
+      : names?.has(entry.name) && (entry.isSymbolicLink() || hasMode(join(top, path), mode));
     if (stays) hasFiles = true;
     else await removeWhole(join(top, path));
   }
