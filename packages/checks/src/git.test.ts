@@ -202,6 +202,27 @@ it('merges two lists that have been apart by field, with every note, claim and d
   expect(stdout.match(/#\d: .*/g)).toEqual(['#4: both sides changed its description; a note has what was left out']);
 });
 
+it('merges a list whose other side has been pruned, and a second one after the first has renumbered its todos', () => {
+  const [remote, a, b, c] = clones(3);
+  const on = (machine, ...lines) => lines.map((line) => machine.json(line.split(' ')));
+  on(a, 'share', 'add Done', 'add Claimed', 'add Deleted');
+  for (const machine of [b, c]) on(machine, 'share');
+  const earlier = git(remote, 'rev-parse', 'refs/planloom/default');
+  on(a, 'done 1', 'edit 2 --subject First', 'claim 2 --owner bot', 'rm 3', 'add Moved', 'add Junk', 'add Regretted');
+  on(c, 'edit 2 --subject Second', 'release 2 --force', 'edit 4 -p high', 'done 4 --note Ready', 'rm 5');
+  git(remote, 'update-ref', 'refs/planloom/default', earlier);
+  on(b, `prune --older-than ${new Date().toISOString()}`, 'edit 1 -p low', 'add Four', 'add Five', 'add Six');
+  on(a, 'share --stop', 'share --merge', 'rm 9');
+  on(c, 'share --stop');
+  expect(c.run(['share', '--merge']).stdout).not.toMatch(/#\d: /);
+  expect(b.json(['list'])).toMatchObject([
+    { id: '1', status: 'completed', priority: 'low' },
+    { id: '2', status: 'open', subject: 'Second' },
+    ...['Four', 'Five', 'Six'].map((subject) => ({ subject })),
+    { id: '7', subject: 'Moved', status: 'completed', priority: 'high', notes: [{ text: 'Ready' }] },
+  ]);
+});
+
 it('says that a write with no answer may yet land, and refuses once to repeat it when it has', async () => {
   const remote = bareRepository(scratch());
   const daemon = await gitDaemon(remote);

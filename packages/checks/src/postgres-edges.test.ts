@@ -101,6 +101,7 @@ describe.skipIf(withoutPostgres)('the CLI on PostgreSQL', () => {
     const good = [
       server.url().replace(here, `${away},${here}`),
       `postgres://${here}/postgres?user=me@example.com&password=${PASSWORD}`,
+      `${server.url()}?application_name=me%40laptop`,
       'postgres:///postgres?service=work',
       ...['read-write', 'prefer-standby'].map((kind) => `${server.url()}?target_session_attrs=${kind}`),
     ];
@@ -111,8 +112,12 @@ describe.skipIf(withoutPostgres)('the CLI on PostgreSQL', () => {
       'sslrootcert=system&sslmode=require',
       'gssencmode=require',
       'service=none',
+      ...['ssl=yes', 'sslmod=require', 'SSLMODE=require', 'passfile=x', 'port=99999'],
     ];
     for (const query of refused) expect(answerTo(`${server.url()}?${query}`)).toContain(query.split('=')[0]);
+    for (const query of ['ssl=require', 'requiressl=1'])
+      expect(answerTo(`${server.url()}?${query}`)).toContain('No TLS');
+    expect(answerTo(`postgres://tester@${here}/postgres`)).toContain('PGPASSWORD');
   });
 
   it.skipIf(!PGBOUNCER && !process.env.CI)('sees a new todo behind pgbouncer in transaction mode', async () => {
@@ -181,7 +186,7 @@ it.skipIf(withoutPostgres)('share remembers a database without its password, and
   const project = cli();
   project.json(['add', 'One']);
   project.json(['plan', 'write'], '[{"content":"Step"}]');
-  project.json(['share', server.url()]);
+  project.json(['share', `${server.url()}?password=${encodeURIComponent(PASSWORD)}`]);
   expect(project.bash(`grep -rlF '${encodeURIComponent(PASSWORD)}' .`).stdout).toBe('');
   project.env.PGPASSWORD = PASSWORD;
   project.json(['add', 'Two']);

@@ -16,14 +16,11 @@ import {
   resolveOwner,
   resolveSession,
 } from '@planloom/tools';
-import { assignedTodo, DEFAULT_SESSION, shellLine } from '@planloom/tools/internal';
+import { assignedTodo, DEFAULT_SESSION, shellLine, withoutPassword } from '@planloom/tools/internal';
 import type { Host } from './host.js';
 import type { GlobalFlags } from './parsing/options.js';
 import { usageError } from './parsing/usage.js';
 import { openScreen, type Screen } from './terminal/screen.js';
-
-const withoutPassword = (url: string): string =>
-  url.replace(/(?<=\/\/[^/:@]*):[^/]*(?=@)|(?<=[?&])(ssl)?password=[^&]*&?/g, '');
 
 /** What the global options and the environment mean for one run. Stores are opened only when asked for. */
 export class Context {

@@ -41,6 +41,18 @@ const UNSUPPORTED: Readonly<Record<string, readonly string[]>> = {
   requirepeer: [],
   sslcrl: [],
   sslcrldir: [],
+  passfile: [],
+};
+const TLS_SETTING =
+  /^(requiressl|ssl(mode|rootcert|cert|certmode|key|password|crl|crldir|sni|compression|negotiation|_m(in|ax)_protocol_version)?)$/;
+/** What the driver's own `ssl` stands for. */
+const MODE_BY_FLAG: Readonly<Record<string, string>> = {
+  true: 'verify-full',
+  1: 'verify-full',
+  false: 'disable',
+  0: 'disable',
+  require: 'require',
+  'no-verify': 'no-verify',
 };
 
 function readPem(name: keyof typeof DEFAULT_FILES, given: string | undefined): string | undefined {
@@ -77,9 +89,8 @@ function oneOf<Word extends string>(name: string, value: string, words: readonly
 
 function tlsModeOf({ get, given }: Settings): string {
   const isSystem = get('sslrootcert') === 'system';
-  const byFlag = { 'no-verify': 'no-verify', true: 'verify-full', 1: 'verify-full', 0: 'disable' }[
-    given.get('ssl') ?? ''
-  ];
+  const flag = given.get('ssl') ?? (given.get('requiressl') === '1' ? 'require' : undefined);
+  const byFlag = flag && MODE_BY_FLAG[oneOf('ssl', flag, Object.keys(MODE_BY_FLAG))];
   const byDefault = isSystem ? 'verify-full' : get('requiressl') === '1' ? 'require' : 'prefer';
   const mode = oneOf('sslmode', given.get('sslmode') ?? byFlag ?? get('sslmode') ?? byDefault, Object.keys(USES_TLS));
   if (!isSystem || mode === 'verify-full') return mode;
@@ -88,17 +99,32 @@ function tlsModeOf({ get, given }: Settings): string {
   });
 }
 
+/** A misspelt demand for TLS must not lead to a connection without it. */
+function unsupportedIn({ get, given }: Settings, mode: string): string | undefined {
+  const asked = Object.entries(UNSUPPORTED).flatMap(([name, harmless]) => {
+    // The driver reads PGPASSFILE itself.
+    const value = name === 'passfile' ? given.get(name) : get(name);
+    return !value || harmless.includes(value) || (mode === 'disable' && name.startsWith('ssl')) ? [] : name;
+  });
+  return asked[0] ?? [...given.keys()].find((name) => /ssl/i.test(name) && !TLS_SETTING.test(name));
+}
+
+function portOf(text: string | undefined): number {
+  const port = Number(text || 5432);
+  if (Number.isInteger(port) && port > 0 && port < 2 ** 16) return port;
+  throw new PlanloomError('usage', 'port: expected a number from 1 to 65535');
+}
+
 /** Honours each setting as psql does, or refuses it by name. */
 export function readConnection(url: string): Connection {
   const settings = readSettings(url);
   const { get, given } = settings;
-  const [unsupported] =
-    Object.entries(UNSUPPORTED).find(([name, harmless]) => get(name) && !harmless.includes(get(name) as string)) ?? [];
+  const mode = tlsModeOf(settings);
+  const unsupported = unsupportedIn(settings, mode);
   if (unsupported)
     throw new PlanloomError('usage', `The PostgreSQL setting ${unsupported} is not supported`, {
       hint: 'Take it out of the URL, the service or the environment.',
     });
-  const mode = tlsModeOf(settings);
   const binding = oneOf('channel_binding', get('channel_binding') ?? 'disable', ['disable', 'prefer', 'require']);
   const wanted = oneOf('target_session_attrs', get('target_session_attrs') ?? 'any', SESSION_KINDS);
   const [hosts, ports] = [(get('host') ?? '').split(','), (get('port') ?? '').split(',')];
@@ -106,7 +132,7 @@ export function readConnection(url: string): Connection {
     throw new PlanloomError('usage', `port: expected one, or one for each of the ${hosts.length} hosts`);
   const others = Object.fromEntries([...given].filter(([name]) => !READ_HERE.test(name)));
   const common = { ...others, user: get('user'), password: get('password'), database: get('dbname') };
-  const servers = hosts.map((host, at) => ({ host: host || 'localhost', port: Number(ports[at] ?? ports[0]) || 5432 }));
+  const servers = hosts.map((host, at) => ({ host: host || 'localhost', port: portOf(ports[at] ?? ports[0]) }));
   const ways = (wanted === 'prefer-standby' ? (['standby', 'any'] as const) : [wanted]).flatMap((session) =>
     servers.flatMap((server) =>
       (server.host.startsWith('/') ? [false] : (USES_TLS[mode] ?? [])).map(

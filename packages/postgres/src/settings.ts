@@ -19,7 +19,7 @@ export interface Settings {
 
 export function unreadableUrl(): PlanloomError {
   return new PlanloomError('usage', 'The PostgreSQL URL cannot be read', {
-    hint: 'Start its options with "?" and join them with "&". Percent-encode special characters in the user name and password, or put the password in ~/.pgpass.',
+    hint: 'Start its options with "?" and join them with "&". Percent-encode special characters in each part, such as %40 for an "@". A password can go in ~/.pgpass instead.',
   });
 }
 
@@ -33,11 +33,13 @@ function decoded(text = ''): string {
 
 function inUrl(url: string): Map<string, string> {
   const [isUrl, user, password, hosts = '', dbname, query] = URL_PARTS.exec(url) ?? [];
-  const parameters = [...new URLSearchParams(query)];
+  // A "+" is no space here.
+  const parameters = [...new URLSearchParams(query?.replaceAll('+', '%2B'))];
   const addresses = hosts.split(',').map((address) => /^(?:\[(.*)\]|([^:]*))(?::(\d*))?$/.exec(address));
   // An unescaped "/", "?" or "#" in a password would push the rest of it into the parts that are shown.
   const isShifted = parameters.some(
-    ([name, value]) => name.includes('@') || (value.includes('@') && !/^user$|password$/.test(name)),
+    ([name, value]) =>
+      name.includes('@') || (value.includes('@') && !/^user$|password$/.test(name) && query?.includes(value)),
   );
   const shown = [
     hosts,

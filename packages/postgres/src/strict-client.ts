@@ -25,7 +25,7 @@ export class StrictClient extends pg.Client {
   async #connect(): Promise<this> {
     const { needsChannelBinding, session } = this.#way;
     let refusal: UnfitServer | undefined;
-    let isProven = false;
+    let [isAsked, isProven] = [false, false];
     // These go before the driver's own listeners, so that no password is sent.
     const demand = (event: string, holds: (message: { mechanisms?: string[] }) => boolean): unknown =>
       this.connection.prependListener(event, (message) => {
@@ -40,8 +40,17 @@ export class StrictClient extends pg.Client {
     this.connection.once('authenticationSASLFinal', () => {
       isProven = true;
     });
+    this.connection.once('authenticationSASL', () => {
+      isAsked = true;
+    });
     this.on('error', () => {});
-    await super.connect().catch((error: unknown) => Promise.reject(refusal ?? error));
+    await super.connect().catch((error: unknown) => {
+      // The driver leaves the socket open, and that would keep the process alive until the server gives up.
+      this.connection.stream.destroy();
+      if (!refusal && isAsked && !this.password)
+        throw new UnfitServer('it wants a password; set PGPASSWORD, or use ~/.pgpass');
+      throw refusal ?? error;
+    });
     if (!refusal && session !== 'any') {
       const { standby, frozen } = (await this.query(SESSION)).rows[0];
       const fits = { 'read-write': !frozen, 'read-only': frozen, primary: !standby, standby }[session];

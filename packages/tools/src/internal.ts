@@ -13,6 +13,7 @@ export { DEFAULT_SESSION, rootSession, SESSION_ARGUMENT, subagentPlans, subagent
 export type { RelayMessage } from './relay.js';
 export { RELAY, relayCommand } from './relay.js';
 export { share, stopSharing } from './share/share.js';
+export { withoutPassword } from './share/without-password.js';
 export { shellLine } from './shell-line.js';
 export type { Claimed } from './todos/claim-todos.js';
 export { claimWithContext, giveBack, hasClaimEnded } from './todos/claim-todos.js';

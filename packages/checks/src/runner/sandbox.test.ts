@@ -20,6 +20,7 @@ const CREDENTIALS = ['.ssh/id_ed25519', '.aws/credentials', '.git-credentials', 
 const TRIES = {
   own: 'touch scratch && rm scratch',
   temporary: 'touch /tmp/x "$(mktemp)"',
+  newInHome: 'mkdir ~/.new',
   cache: 'mkdir -p $npm_config_cache/x',
   writable: 'touch ~/open/$PLANLOOM_STEP',
   readHome: 'grep -q mine ~/notes',
@@ -30,7 +31,7 @@ const TRIES = {
   list: 'test -e ~/.pi/agent/todos/list/1.json',
   credentials: `grep -qs made-up ${CREDENTIALS.map((name) => `~/${name}`).join(' ')} ~/.npmrc $PLANLOOM_PROJECT/.git/config`,
   remoteUrl: 'git config --list | grep -q made-up',
-  variables: 'env | grep -q "made-up$"',
+  variables: 'env | grep -q "made-up\\($\\|@\\)"',
   sshAgent: 'test -S ~/agent.sock',
   login: 'grep -qs model ~/.claude/.credentials.json',
   loginVariable: 'test -n "$ANTHROPIC_API_KEY"',
@@ -49,6 +50,7 @@ describe.skipIf(!hasBubblewrap && !process.env.CI)('in bubblewrap', () => {
       const made = project(1, {
         GITHUB_TOKEN: 'made-up',
         AWS_SECRET_ACCESS_KEY: 'made-up',
+        PIP_INDEX_URL: 'https://me:made-up@pip.invalid',
         ANTHROPIC_API_KEY: 'model',
       });
       const { home, git, standIn, text, options } = made;
@@ -62,6 +64,8 @@ describe.skipIf(!hasBubblewrap && !process.env.CI)('in bubblewrap', () => {
       for (const name of CREDENTIALS) writeFile(join(home, name), 'made-up');
       writeFile(join(home, '.npmrc'), 'registry=https://npm.invalid/\n//npm.invalid/:_authToken=made-up\n');
       git('remote', 'add', 'origin', 'https://me:made-up@git.invalid/app');
+      writeFile(join(home, 'more'), '[http]\nextraHeader = made-up\n');
+      git('config', 'include.path', join(home, 'more'));
       options.env.SSH_AUTH_SOCK = join(home, 'agent.sock');
       const agent = createServer().listen(options.env.SSH_AUTH_SOCK);
       onTestFinished(() => agent.close());
@@ -73,7 +77,7 @@ describe.skipIf(!hasBubblewrap && !process.env.CI)('in bubblewrap', () => {
       const args = ['run', '--sandbox', '--writable', join(home, 'open'), ...flags];
       const { status, stdout, stderr } = who === 'this user' ? made.cli(args) : asOrdinaryUser(made, true)(...args);
       expect(status, stdout + stderr).toBe(0);
-      const everyone = ['own', 'temporary', 'cache', 'writable', 'readHome', 'settings'];
+      const everyone = ['own', 'temporary', 'newInHome', 'cache', 'writable', 'readHome', 'settings'];
       const agents = [...everyone, 'login', 'loginVariable', 'state'];
       const could = ['setup', 'check', 'agent', 'reviewer'].map((step) => text(`open/${step}`).split('\n'));
       expect(could).toEqual([everyone, everyone, agents, agents]);
@@ -83,6 +87,18 @@ describe.skipIf(!hasBubblewrap && !process.env.CI)('in bubblewrap', () => {
       ]);
     },
   );
+
+  it('keeps credentials and the checkout safe under a writable home, signs nothing, and leaves time to clean up', async () => {
+    const { run, home, text, git, json } = project(1);
+    writeFile(join(home, '.ssh/id'), 'made-up');
+    for (const setting of ['commit.gpgsign true', 'gpg.program false']) git('config', ...setting.split(' '));
+    const script = `trap 'sleep 0.2; echo cleaned >> ~/seen; exit' TERM
+      { cat ~/.ssh/id; git commit -q --allow-empty -m Mine && echo committed; } > ~/seen
+      touch $PLANLOOM_PROJECT/x; sleep 999 & wait`;
+    await run(script, '--sandbox', '--writable', home, '--timeout', '5s', '--attempts', '1');
+    expect([text('seen'), git('status', '--short')]).toEqual(['committed\ncleaned', '']);
+    expect(json(['show', '1']).notes[0].text).toContain('the sandbox refused');
+  });
 
   it.each(['files', 'git', ...(withoutPostgres ? [] : ['postgres'])])(
     'lets notes, subtasks and questions reach a list on %s',

@@ -65,15 +65,15 @@ function marked(mark: string): { pid: number; group: number }[] {
     });
 }
 
-/** Ends the process groups whose mark starts with `mark`, and `group`: politely, and then not. */
-export async function endProcesses(mark: string, group?: number): Promise<void> {
+/** Ends the process groups whose mark starts with `mark`, and `group`: politely, and then not. `spared` gets only the second. */
+export async function endProcesses(mark: string, group?: number, spared?: number): Promise<void> {
   const groups = new Set(group ? [group] : []);
   const signal = (name: NodeJS.Signals): boolean => {
     const found = marked(mark);
     const own = found.find(({ pid }) => pid === process.pid)?.group;
     const others = found.filter((each) => each.group > 1 && each.group !== own);
     for (const each of others) groups.add(each.group);
-    for (const each of groups) tidyUp(() => process.kill(-each, name));
+    for (const each of groups) if (name === 'SIGKILL' || each !== spared) tidyUp(() => process.kill(-each, name));
     return others.length > 0;
   };
   if (signal('SIGTERM'))
@@ -94,6 +94,8 @@ export interface Launch {
   cwd: string;
   env: NodeJS.ProcessEnv;
   input?: string;
+  /** Bubblewrap would take all that is in it along at the first signal, and leave it no time to clean up. */
+  isSandboxed?: boolean | undefined;
   log: Log;
   /** Ends it, as a failure. */
   signal: AbortSignal;
@@ -122,7 +124,7 @@ function readLines(stream: Readable, longest: number, onLine: (line: string) => 
 export async function runCommand(
   run: Run,
   [program = '', ...args]: readonly string[],
-  { cwd, env, input, log, signal, readLine }: Launch,
+  { cwd, env, input, log, signal, readLine, isSandboxed }: Launch,
 ): Promise<Exit> {
   if (signal.aborted) return { words: '', lastLines: [], failure: { reason: 'was stopped', output: '' } };
   const mark = `${run.key}/${randomUUID()}`;
@@ -160,7 +162,7 @@ export async function runCommand(
     timer = setTimeout(resolve, Math.min(run.timeoutMs, LONGEST_TIMER_MS), timeout);
   });
   clearTimeout(timer);
-  await withRetry(undefined, () => endProcesses(mark, child.pid));
+  await withRetry(undefined, () => endProcesses(mark, child.pid, isSandboxed ? child.pid : undefined));
   await Promise.race([closed, sleep(GRACE_MS, undefined, { ref: false })]);
   for (const stream of [child.stdout, child.stderr]) stream.destroy();
   for (const flush of flushes) flush();

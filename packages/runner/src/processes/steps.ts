@@ -28,7 +28,11 @@ export async function runIn(
   const [cwd, env] = [checkout.projectFolder, { ...launch.env, PLANLOOM_SLOT: String(checkout.slot) }];
   if (!isConfined(run)) return runCommand(run, command, { ...launch, cwd, env });
   const confined = await confine(run, checkout, step, command, env);
-  return runCommand(run, confined.command, { ...launch, cwd, env: confined.env }).finally(confined.close);
+  const inside = { ...launch, cwd, env: confined.env, isSandboxed: run.sandbox };
+  const exit = await runCommand(run, confined.command, inside).finally(confined.close);
+  if (run.sandbox && exit.failure && /EROFS|Read-only file system/.test(exit.failure.output))
+    exit.failure.reason += ', after a write that the sandbox refused (see --writable)';
+  return exit;
 }
 
 /** Runs the person's setup or check, if they gave one. */

@@ -11,7 +11,14 @@ import type { Run } from '../types.js';
 import type { Checkout } from '../workspace/checkout.js';
 import type { View } from './bubblewrap.js';
 import { bubblewrap } from './bubblewrap.js';
-import { agentStates, credentialPaths, settingsPaths, withoutCredentials, withoutSecrets } from './credentials.js';
+import {
+  agentStates,
+  credentialPaths,
+  settingsPaths,
+  withoutCredentials,
+  withoutSecrets,
+  withoutSigning,
+} from './credentials.js';
 import { serveRelay } from './relay-server.js';
 
 export type Step = 'setup' | 'agent' | 'reviewer' | 'check';
@@ -49,7 +56,7 @@ function standIns(run: Run, { home }: Checkout): Pick<View, 'replaced' | 'emptyF
     fs.writeFileSync(path, text);
     return path;
   };
-  const replaced = [...settingsPaths(run.env), join(run.repository.gitDir, 'config')].flatMap((path, at) => {
+  const replaced = settingsPaths(run.env, run.repository.cwd).flatMap((path, at) => {
     const text = unlessMissing(() => fs.readFileSync(path, 'utf8'));
     return text === undefined || withoutSecrets(text) === text
       ? []
@@ -81,9 +88,10 @@ export async function confine(
     ...(run.writable ?? []).map((path) => resolve(run.cwd, path)),
   ];
   const env = {
-    ...withoutCredentials(givenEnv, agent !== undefined),
+    ...withoutSigning(withoutCredentials(givenEnv, agent !== undefined)),
     ...Object.fromEntries(Object.entries(CACHES).map(([variable, folder]) => [variable, join(cache, folder)])),
     TMPDIR: sandbox ? '/tmp' : made(join(checkout.home, '.tmp')),
+    ...(sandbox && { XDG_RUNTIME_DIR: '/tmp' }),
     PLANLOOM_STEP: step,
     PLANLOOM_WRITABLE: [...writable, ...state].join(delimiter),
     [RELAY]: relay?.socket,
@@ -103,10 +111,11 @@ export async function confine(
   ];
   const view = (): View => ({
     needed: [...places, ...(run.env.PATH ?? '').split(delimiter)],
+    home: run.env.HOME ?? '',
     state,
     hidden: [...credentialPaths(run.env), ...inPi(OURS), ...others.flatMap(([, paths]) => paths)],
     ...standIns(run, checkout),
-    readable: [join(run.folder, 'bin')],
+    readable: [repository.cwd, repository.gitDir, join(run.folder, 'bin')],
     writable,
   });
   const command = sandbox ? bubblewrap(view(), given) : given;

@@ -19,7 +19,7 @@ function refusalOf(args: readonly string[]): string | undefined {
   const options = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
   if (options.some((word) => OTHER_LIST.test(word)))
     return 'In the sandbox, planloom reaches only the list of this run';
-  const name = args.find((word) => word !== '--json');
+  const name = args.find((word) => word !== '--json' && word !== '--no-color');
   return name === undefined || RELAYED.includes(name)
     ? undefined
     : `In the sandbox, the first word has to be one of: ${RELAYED.join(', ')}`;

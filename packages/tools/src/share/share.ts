@@ -12,6 +12,7 @@ import type { Caller } from '../todos/commit.js';
 import { commit, together } from '../todos/commit.js';
 import { readLog } from '../todos/history.js';
 import { copyPlans, copyWhole } from './copy-list.js';
+import { withoutPassword } from './without-password.js';
 
 export interface ShareRequest extends Pick<Caller, 'owner'> {
   /** `git+<remote or URL>`, or a PostgreSQL URL. */
@@ -35,15 +36,8 @@ export interface Shared {
 const isPostgres = (store: string): boolean => !store.startsWith('git+');
 
 /** What is remembered. A database's password is left out, and a git URL that needs one is refused. */
-function withoutPassword(store: string): string {
-  if (isPostgres(store)) {
-    const [base = '', query] = store.replace(/^(\w+:\/\/[^:@/]*):.*@/s, '$1@').split('?');
-    const kept = query
-      ?.split('&')
-      .filter((pair) => !/^\w*password=/i.test(pair))
-      .join('&');
-    return kept ? `${base}?${kept}` : base;
-  }
+function remembered(store: string): string {
+  if (isPostgres(store)) return withoutPassword(store);
   if (!/^git\+(https?:\/\/\S*@|\w+:\/\/[^/@]*:.*@)/.test(store)) return store;
   throw new PlanloomError('usage', 'That URL holds a credential, which share will not write down', {
     hint: "Give a remote's name, or use a credential helper.",
@@ -87,7 +81,7 @@ export async function share(options: ProjectOptions, request: ShareRequest): Pro
   const location = locateList(options);
   const { store, ref, owner } = request;
   const record = {
-    store: withoutPassword(store),
+    store: remembered(store),
     name: sharedName(location),
     ...(ref && { ref }),
     ...(!isPostgres(store) && { repository: projectFolder(options) }),
