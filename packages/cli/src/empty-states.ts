@@ -7,7 +7,7 @@ export async function noTodosAdvice(context: Context): Promise<string> {
   const other =
     remote || !location.folder || location.projectFile ? undefined : nearestOtherList(context.where, location);
   if (!other)
-    return 'Add one with `planloom add "…"`, or bring some in with `planloom import`. If the project has moved, see `planloom lists`.';
+    return 'Add a todo with `planloom add "…"`, or bring some in with `planloom import`. If the project has moved, see `planloom lists`.';
   return `${other.folder} has todos. Reach them with -C, or run \`planloom init\` there to share them with its sub-folders.`;
 }
 

@@ -9,6 +9,7 @@ export {
   decideAccept,
   decideFreshAttempts,
   decideReject,
+  followersOf,
   isHeldWorkRejected,
   landedSinceRejection,
   parkedBy,

@@ -86,6 +86,18 @@ it('changes nothing where later work is in the way, and names it', async () => {
   expect(cli(['reject', '1', 'Again']).stderr).toContain('no held or landed work');
 });
 
+it('has the rest of a plan wait for a rejected task, and calls nothing odd that a plan brings with it', async () => {
+  const { run, commit, json, cli } = project(0);
+  commit({ 'plan.md': 'Be brief.\n## Task 1: A\n## Task 2: B\n## Task 3: C\n' });
+  const script = '[ $T = 1 ] || touch $T; echo DONE';
+  await run(script, 'plan.md', '--limit', '2');
+  json(['reject', '2', 'No']);
+  expect(json(['ready']).map(({ id }) => id)).toEqual(['2']);
+  expect(cli(['import', 'plan.md', '--sync']).stdout).not.toContain('Changed');
+  await run(script, 'plan.md');
+  expect(json(['report']).todos.map(({ id, flags }) => [id, flags])).toEqual(['2', '4', '1'].map((id) => [id, []]));
+});
+
 it('drops held work, and lets no agent reject', async () => {
   const { run, json, files, git } = project(2);
   await run('touch $T; [ $T = 1 ] || { touch .env; planloom reject 1 Mine; true; }');

@@ -4,6 +4,7 @@ import { advice, reportLines, reportMarkdown } from '@planloom/format/internal';
 import type { Command } from '../command.js';
 import { command } from '../command.js';
 import type { Context } from '../context.js';
+import { noTodosAdvice } from '../empty-states.js';
 import { choice, text } from '../parsing/options.js';
 import { moment } from '../parsing/time.js';
 
@@ -12,10 +13,11 @@ export async function morning(context: Context, since?: Date): Promise<{ json: R
   const place = await context.place();
   const list = await place.project.todos.read({ kind: 'all' });
   const json = await readReport(place, list, since);
+  const help = list.todos.length > 0 ? 'See `planloom run --help`.' : await noTodosAdvice(context);
   const lines = (): Line[] =>
     json.run || json.since || json.todos.length > 0
       ? reportLines(json, list.now, context.gitLine)
-      : [advice('This list has not been run yet. See `planloom run --help`.')];
+      : [advice(`This list has not been run yet. ${help}`)];
   return { json, now: list.now, lines };
 }
 

@@ -34,13 +34,13 @@ it('says what to do when there is nothing, and creates no file', async () => {
     "
     $ planloom
     Todos
-      None. Add one with \`planloom add "…"\`, or bring some in with \`planloom import\`. If the project has moved, see \`planloom lists\`.
+      None. Add a todo with \`planloom add "…"\`, or bring some in with \`planloom import\`. If the project has moved, see \`planloom lists\`.
     $ planloom list
-    No todos found. Add one with \`planloom add "…"\`, or bring some in with \`planloom import\`. If the project has moved, see \`planloom lists\`.
+    No todos found. Add a todo with \`planloom add "…"\`, or bring some in with \`planloom import\`. If the project has moved, see \`planloom lists\`.
     $ planloom ready
-    Nothing is ready. Add one with \`planloom add "…"\`, or bring some in with \`planloom import\`. If the project has moved, see \`planloom lists\`.
+    Nothing is ready. Add a todo with \`planloom add "…"\`, or bring some in with \`planloom import\`. If the project has moved, see \`planloom lists\`.
     $ planloom graph
-    No todos to draw. Add one with \`planloom add "…"\`, or bring some in with \`planloom import\`. If the project has moved, see \`planloom lists\`.
+    No todos to draw. Add a todo with \`planloom add "…"\`, or bring some in with \`planloom import\`. If the project has moved, see \`planloom lists\`.
     $ planloom plan
     The plan of session "default" is empty. An agent writes one with its todo tool; you can with \`planloom plan write\`.
     $ planloom plan log

@@ -4,6 +4,7 @@ import { PlanloomError } from '../errors.js';
 import { noteText } from '../input/fields.js';
 import { LIMITS } from '../input/limits.js';
 import { parseInput } from '../input/parse-input.js';
+import { groupBy } from '../text/group-by.js';
 import { withinBytes } from '../text/safe-text.js';
 import type { Actor } from '../todos/claims.js';
 import type { Revision } from '../todos/decisions.js';
@@ -61,14 +62,39 @@ export function decideAccept(list: TodoList, id: string, actor: Actor): Decision
   return { changes: [freed(todo, 'Accepted the held work.', { type: 'acceptance', work }, actor)] };
 }
 
-/** Reopens the todo with the reason. `commit` is the one that reverts its work, if that had landed. */
+/** The open todos that came after `id` only by way of finished ones. Nothing would hold them back if it were reopened. */
+export function followersOf({ todos }: TodoList, id: string): string[] {
+  const dependents = groupBy(
+    todos.flatMap((todo) => todo.dependencies.map((on) => ({ on, todo }))),
+    ({ on }) => on,
+  );
+  const [finished, followers] = [new Set([id]), new Set<string>()];
+  for (const each of finished)
+    for (const { todo } of dependents.get(each) ?? []) {
+      if (todo.status === 'completed') finished.add(todo.id);
+      else if (todo.status === 'open' && !todo.dependencies.includes(id)) followers.add(todo.id);
+    }
+  return [...followers];
+}
+
+/** Reopens the todo with the reason. `commit` is the one that reverts its work, if that had landed. `followers` then wait for it. */
 export function decideReject(
   list: TodoList,
-  { id, why, commit }: { id: string; why: string; commit?: string | undefined },
+  {
+    id,
+    why,
+    commit,
+    followers = [],
+  }: { id: string; why: string; commit?: string | undefined; followers?: readonly string[] },
   actor: Actor,
 ): Decision<Revision> {
   const text = `Rejected${commit ? ' and reverted' : ''}: ${parseInput(noteText, why, 'why')}`;
-  return { changes: [freed(requireTodo(list, id), text, { type: 'rejection', ...(commit && { commit }) }, actor)] };
+  const waiting = list.todos
+    .filter((todo) => followers.includes(todo.id) && todo.status === 'open')
+    .map((before) => ({ before, after: patchTodo(before, { addDependencies: [id] }, actor).todo }));
+  return {
+    changes: [freed(requireTodo(list, id), text, { type: 'rejection', ...(commit && { commit }) }, actor), ...waiting],
+  };
 }
 
 export function wasParkedOnRedBase(todo: Todo, branch: string): boolean {

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { decideEdit } from '../todos/decisions.js';
 import { applyDecision, loadList } from '../todos/todo-list.js';
-import { decideImport, decideMerge } from './decide-import.js';
+import { decideImport } from './decide-import.js';
+import { decideMerge } from './decide-merge.js';
 
 const actor = { now: new Date('2030-01-01T00:00:00Z'), owner: 'me' };
 const item = (key, fields) => ({
@@ -42,16 +43,16 @@ it('adds nothing twice, and ends what the source has ended only when asked', () 
   ]);
 });
 
-it('a merge takes the later edit of a moved todo, and reports no difference that it has settled', () => {
+it('a merge with no history to go by lets a completion win, and says so', () => {
   const here = imported(item('a'), item('b'));
   const there = applyDecision(
     here,
     decideEdit(here, ['1'], { status: 'completed' }, { now: new Date('2030-02-01T00:00:00Z') }),
   );
-  const merge = decideMerge(here, there, actor);
-  expect([applyDecision(here, merge).todos, merge.report.updated, merge.report.changed]).toEqual([
-    there.todos,
+  const merge = decideMerge({ list: here, history: [] }, { list: there, history: [] }, actor);
+  expect([applyDecision(here, merge).todos, merge.report.updated, merge.report.changed]).toMatchObject([
+    [{ status: 'completed', notes: [{ text: expect.stringContaining('"open"') }] }, there.todos[1]],
     ['1'],
-    [],
+    [expect.stringContaining('both sides changed its status')],
   ]);
 });

@@ -1,4 +1,5 @@
 // What a later import does to the todos that an earlier one made.
+import { eventsOf, isSuccess } from '../attempts/events.js';
 import type { Actor } from '../todos/claims.js';
 import { parentOf, statusOf } from '../todos/own-fields.js';
 import { claimState } from '../todos/readiness.js';
@@ -34,7 +35,9 @@ export function refreshCopy(
   });
   const ended = item.isCancelled ? 'abandoned' : item.status === 'completed' && !item.skip ? 'completed' : undefined;
   const left = `already there and left ${statusOf(todo)}, though the source says ${ended ?? item.status}`;
-  if (todo.status === 'completed') return ended || item.skip ? { after: todo, notes: [] } : saying(left);
+  // The runner ticks no box in the source, so what it has finished is expected to be open there.
+  if (todo.status === 'completed')
+    return ended || item.skip || eventsOf(todo).some(isSuccess) ? { after: todo, notes: [] } : saying(left);
   if (ended) {
     if (!refresh?.outcomes) return saying(left);
     if (claimState(todo, refresh.actor.now) === 'live') return saying(`${left}: it is claimed`);

@@ -45,7 +45,7 @@ function flagLines(report: Report, git: GitLine): Line[] {
     ? [
         ...lines,
         advice(
-          `Before you merge, \`planloom reject ${id} "…"\` takes one back and reopens it; \`abandon\` then drops it.`,
+          `If one is wrong, \`planloom reject ${id} "…"\` takes its work back, and the next run does it again.`,
           'muted',
           2,
         ),
@@ -60,7 +60,7 @@ function todoLines(todos: readonly ReportedTodo[]): Line[] {
     changeText(todo),
     todo.attempts > 1 ? `${todo.attempts} tries` : '',
     duration(todo.ms),
-    costText(todo).replace('cost unknown', '$?'),
+    costText(todo).replace('cost unknown', ''),
   ]);
   const widths = rows.reduce((most, row) => row.map(({ length }, at) => Math.max(length, most[at] ?? 0)), [0]);
   return todos.flatMap((todo, index) => {
@@ -89,7 +89,7 @@ export function reportLines(report: Report, now: Date, git: GitLine): Line[] {
     unmerged > 0 &&
       `Review it with \`${git('log', '-p', `..${branch}`)}\`, and take it with \`${git('merge', branch)}\`.`,
     report.earlier.length > 0 &&
-      `Earlier runs landed ${count(report.earlier.length, 'todo')} of that: \`planloom report --since 7d\`.`,
+      `The branch also has ${count(report.earlier.length, 'todo')} from earlier runs: \`planloom report --since 7d\`.`,
     isOver && waiting.length + remaining.length > 0 && '`planloom run --again` goes on, with the same options.',
   ];
   return [

@@ -52,7 +52,7 @@ export function transferLines(report: TransferReport, verb: string, now: Date = 
     prose(
       `${verb} ${count(created.length, 'todo')}${ready && counts.length > 0 ? ` (${counts.join(', ')})` : ''}${known}`,
     ),
-    ...(ready ? [prose(`Ready (${ready.length})`, 'heading')] : []),
+    ...(ready && created.length > 0 ? [prose(`Ready (${ready.length})`, 'heading')] : []),
     ...limitLines(
       rows(ready ? created.filter(({ id }) => readyIds.has(id)) : created),
       all ? Number.POSITIVE_INFINITY : ready ? LISTED_NOTES * 2 : LISTED_TODOS,
@@ -75,7 +75,13 @@ const ORDERS = { written: 'in the written order', stated: 'in the order of the d
 /** For a plan: the tasks that were found, their order, and the rules that gave both. */
 export function planLines({ plan, items: [_context, ...tasks] }: ImportSource, all: boolean): Line[] {
   if (!plan) return [];
-  if (!plan.rule) return [prose('It names no tasks, so it is one todo, whose agent is asked to split it.', 'warning')];
+  if (!plan.rule)
+    return [
+      prose(
+        'It names no tasks, so it is one todo, whose agent is asked to split it. To name them, use headings such as "## Task 1: Add the key".',
+        'warning',
+      ),
+    ];
   const rows = tasks.map(({ subject, status, skip, dependsOn }) => {
     const after = plan.order === 'stated' && dependsOn.length > 0 ? `after ${excerpt(dependsOn.join(', '))}` : '';
     const remark = skip ?? (status === 'completed' ? 'done' : after);

@@ -7,6 +7,7 @@ import {
   decideReject,
   describeIds,
   excerpt,
+  followersOf,
   landedSinceRejection,
   notForAgents,
   parkedBy,
@@ -141,7 +142,8 @@ export async function rejectWork(
   const found = await (mustRevert ? siteOf : siteIfAny)(place, branchOf(before));
   const site = found && { ...found, remote: remote ?? found.remote };
   const commit = site && mustRevert ? await revert(site, before, why) : undefined;
-  const todo = await recordRejection(place.project.todos, { id, why, commit }, caller);
+  const followers = commit ? followersOf(list, id) : [];
+  const todo = await recordRejection(place.project.todos, { id, why, commit, followers }, caller);
   if (isHeld) await site?.repository.git(['update-ref', '-d', keptRef(site, before)]);
   const later = list.todos.filter((other) => other.status === 'completed' && other.dependencies.includes(id));
   const ids = describeIds(

@@ -53,7 +53,11 @@ function msOf({ times, startedAt, at }: Ended): number {
   return times ? Object.values(times).reduce((sum, ms) => sum + ms, 0) : Date.parse(at) - Date.parse(startedAt) || 0;
 }
 
-function reported(attempts: readonly Ended[], stats: readonly FileStat[]): ReportedTodo {
+function reported(
+  attempts: readonly Ended[],
+  stats: readonly FileStat[],
+  parents: ReadonlySet<string | undefined>,
+): ReportedTodo {
   const last = attempts.at(-1) as Ended;
   const { todo } = last;
   const verdict = eventsOf(todo).findLast(({ type }) => ['attempt', 'acceptance', 'rejection'].includes(type))?.type;
@@ -68,6 +72,7 @@ function reported(attempts: readonly Ended[], stats: readonly FileStat[]): Repor
           : last.outcome;
   const flags = new Set<AttemptFlag>(outcome === 'rejected' ? [] : last.flags);
   if (!parkedBy(todo)) flags.delete('held');
+  if (parents.has(todo.id)) flags.delete('no_change');
   if (verdict === 'acceptance') flags.add('accepted');
   if (generationOf(todo) > 0) flags.add('agent_made');
   const [headline = '', ...said] = last.text.split('\n');
@@ -145,6 +150,7 @@ export async function readReport(place: Place, list: TodoSnapshot, since?: Date)
     ].flatMap(({ commit }) => commit ?? []);
   const byTodo = [...groupBy(attempts, ({ todo }) => todo).values()];
   const stats = site ? await statsOf(site.repository, byTodo.flatMap(commitsOf)) : new Map<string, FileStat[]>();
+  const parents = new Set(list.todos.map(({ parent }) => parent));
   const merge = await mergeStateOf(site);
   const unmerged =
     site && merge.unmerged > 0 ? await site.repository.git(['rev-list', `HEAD..refs/heads/${branch}`]) : '';
@@ -167,6 +173,7 @@ export async function readReport(place: Place, list: TodoSnapshot, since?: Date)
       reported(
         some,
         commitsOf(some).flatMap((commit) => stats.get(commit) ?? []),
+        parents,
       ),
     ),
     waiting,

@@ -17,6 +17,12 @@ export function envFor(run: Run, { todo, session }: Job, number: number): NodeJS
   };
 }
 
+/** What a command prints when the sandbox is in its way, and what the person is then told. */
+const SANDBOX_SIGNS = [
+  [/EROFS|Read-only file system/, 'the sandbox refused a write; see --writable'],
+  [/\/tmp\/.*(No such file|not found)|(ENOENT|Cannot find module).*\/tmp\//, 'the sandbox has a /tmp of its own'],
+] as const;
+
 /** Runs a command in the project's folder of a checkout, confined if the person has asked for that. */
 export async function runIn(
   run: Run,
@@ -30,8 +36,9 @@ export async function runIn(
   const confined = await confine(run, checkout, step, command, env);
   const inside = { ...launch, cwd, env: confined.env, isSandboxed: run.sandbox };
   const exit = await runCommand(run, confined.command, inside).finally(confined.close);
-  if (run.sandbox && exit.failure && /EROFS|Read-only file system/.test(exit.failure.output))
-    exit.failure.reason += ', after a write that the sandbox refused (see --writable)';
+  const { failure } = exit;
+  const [, hint] = SANDBOX_SIGNS.find(([sign]) => run.sandbox && sign.test(failure?.output ?? '')) ?? [];
+  if (failure && hint) failure.reason += ` (${hint})`;
   return exit;
 }
 

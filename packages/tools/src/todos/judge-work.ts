@@ -22,7 +22,7 @@ export function recordRejection(
 ): Promise<Todo> {
   return commit(store, caller, {
     action: 'reject',
-    load: (transaction) => transaction.take([rejection.id]),
+    load: (transaction) => transaction.take([rejection.id, ...(rejection.followers ?? [])]),
     decide: (list, actor) => decideReject(list, rejection, actor),
   }).then(resultOf);
 }
