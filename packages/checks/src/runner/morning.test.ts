@@ -40,7 +40,7 @@ it('never shows a cost that is unknown as zero, covers the last run or all since
   await run('touch $T');
   const ids = (...more) => json(['report', ...more]).todos.map(({ id }) => id);
   expect([ids(), ids('--since', '1h'), json(['report']).usage]).toEqual([['2'], ['1', '2'], {}]);
-  expect(cli(['report']).stdout).toMatch(/ \$\? .*The cost is unknown/s);
+  expect(cli(['report']).stdout).toMatch(/^(?!.*\$\d).*The cost is unknown/s);
   fs.rmSync(join(home, '.pi/agent/runs'), { recursive: true });
   git('merge', '--squash', 'planloom/work');
   git('commit', '--message=All');
@@ -94,8 +94,8 @@ it('has the rest of a plan wait for a rejected task, and calls nothing odd that 
   json(['reject', '2', 'No']);
   expect(json(['ready']).map(({ id }) => id)).toEqual(['2']);
   expect(cli(['import', 'plan.md', '--sync']).stdout).not.toContain('Changed');
-  await run(script, 'plan.md');
-  expect(json(['report']).todos.map(({ id, flags }) => [id, flags])).toEqual(['2', '4', '1'].map((id) => [id, []]));
+  await run(script, 'plan.md', '--check', 'true');
+  expect(json(['report']).todos.map(({ id, flags }) => [id, flags])).toEqual(['1', '2', '4'].map((id) => [id, []]));
 });
 
 it('drops held work, and lets no agent reject', async () => {

@@ -418,9 +418,9 @@ it('shares a list with sub-folders after init, and warns of one that this hides'
     Added #1 Top
     $ planloom -C lib add Own
     Added #1 Own
-    Warning: This started a new list for ~/app/lib, apart from the todos of ~/app. To have one list, run \`planloom -C lib init\` in ~/app and commit the file.
+    Warning: This started a new list for ~/app/lib, apart from the todos of ~/app. To have one list, run \`planloom init\` in ~/app and commit the file.
     $ planloom -C src list
-    No todos found. ~/app has todos. Reach them with -C, or run \`planloom -C src init\` there to share them with its sub-folders.
+    No todos found. ~/app has todos. Reach them with -C, or run \`planloom init\` there to share them with its sub-folders.
     $ planloom init
     Wrote ~/app/.planloom.json
     Sub-folders share this folder's list. Commit the file so that worktrees do too.
@@ -478,7 +478,6 @@ it('imports and exports', async () => {
       line 5: "Note" has no checkbox
     $ planloom import TODO.md
     Read as markdown. Imported 0 todos; 2 already there
-    Ready (1)
     Skipped (2)
       "Drop" (line 4): cancelled
       line 5: "Note" has no checkbox
