@@ -1,4 +1,4 @@
-// npm run bench [-- <part>…]: prints the tables of docs/performance.md, and exits with 1 if a target is missed.
+// npm run bench [-- <part>…]: prints the figures of docs/performance.md and the targets, and exits with 1 if a target is missed.
 
 import assert from 'node:assert/strict';
 import { boardTargets } from './board.js';
