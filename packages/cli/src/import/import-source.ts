@@ -30,7 +30,7 @@ export function importLines(
   context: Context,
   source: ImportSource,
   report: TransferReport,
-  { dryRun = false, all = false },
+  { dryRun = false, all = false }: { dryRun?: boolean | undefined; all?: boolean | undefined },
 ): Line[] {
   const verb = `Read as ${source.format}. ${dryRun ? 'Would add' : 'Imported'}`;
   const [summary, ...rest] = transferLines(report, verb, context.host.clock(), all);
