@@ -88,7 +88,7 @@ export function checkoutPool(run: Run): CheckoutPool {
   const clean = async (folder: Folder): Promise<Folder> => {
     const top = workingTreeIn(folder.home, run);
     if (!fs.lstatSync(top).isDirectory()) throw new Error(`${top} is no folder any more`);
-    await sweep(top, folder.tracked, fs.statSync(checkoutsFolder(run)).mode);
+    await sweep(top, '', folder.tracked, fs.statSync(checkoutsFolder(run)).mode);
     await fill(folder.home, folder.commit, RESET, stop);
     return folder;
   };

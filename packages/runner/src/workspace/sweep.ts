@@ -1,9 +1,7 @@
 // Takes all out of a working tree that git does not track.
 
-import { execFile } from 'node:child_process';
 import fs from 'node:fs';
 import { join, posix } from 'node:path';
-import { promisify } from 'node:util';
 import { removeFolder } from './checkout.js';
 
 /** The names of the tracked files, by folder. */
@@ -23,31 +21,26 @@ export function track(tracked: Tracked, path: string): void {
   tracked.get(folder)?.add(path.slice(cut + 1));
 }
 
+/** git sees only whether a file can be run, and misses any other change of mode within the second that it wrote it. */
+const hasMode = (path: string, folderMode: number): boolean => ((fs.lstatSync(path).mode ^ folderMode) & 0o666) === 0;
+
 /**
  * Removes all but the tracked files, and returns whether any is left in `folder`. `git clean` would leave a nested
  * `.git`, a submodule's files and a folder's mode.
  */
-async function sweepFolder(top: string, folder: string, tracked: Tracked, mode: number): Promise<boolean> {
+export async function sweep(top: string, folder: string, tracked: Tracked, mode: number): Promise<boolean> {
   const names = tracked.get(folder);
   let hasFiles = false;
   fs.chmodSync(join(top, folder), mode);
-  for (const entry of await fs.promises.readdir(join(top, folder), { withFileTypes: true })) {
+  for (const entry of fs.readdirSync(join(top, folder), { withFileTypes: true })) {
     const path = folder ? `${folder}/${entry.name}` : entry.name;
     const stays = entry.isDirectory()
-      ? tracked.has(path) && (await sweepFolder(top, path, tracked, mode))
-      : names?.has(entry.name);
+      ? tracked.has(path) && (await sweep(top, path, tracked, mode))
+      : names?.has(entry.name) && (entry.isSymbolicLink() || hasMode(join(top, path), mode));
     if (stays) hasFiles = true;
     else await removeWhole(join(top, path));
   }
   return hasFiles;
-}
-
-/** `mode` is that of a new folder. */
-export async function sweep(top: string, tracked: Tracked, mode: number): Promise<void> {
-  await sweepFolder(top, '', tracked, mode);
-  // git sees only whether a file can be run, and misses any other change of mode within the second that it wrote it.
-  const unusual = [0o666, 0o777].flatMap((bits) => ['!', '-perm', (mode & bits).toString(8)]);
-  await promisify(execFile)('find', [top, '-type', 'f', ...unusual, '-delete']);
 }
 
 export async function removeWhole(path: string): Promise<void> {
