@@ -11,8 +11,8 @@ export default defineConfig(({ mode }) => ({
     ...(mode === 'installed'
       ? { include: [INSTALLED], testTimeout: 600_000, hookTimeout: 600_000, fileParallelism: false }
       : { include: ['packages/*/src/**/*.test.ts'], exclude: [INSTALLED], testTimeout: 180_000, hookTimeout: 180_000 }),
-    // Many tests wait for a process or a timer, so two cores have room for four workers.
-    maxWorkers: Math.max(4, availableParallelism() - 1),
+    // Many tests wait for a process or a timer, so two cores have room for a second worker.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     setupFiles: ['scripts/testing/setup.mjs'],
     restoreMocks: true,
   },
