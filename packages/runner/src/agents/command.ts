@@ -91,6 +91,8 @@ const codex: Starter = (run, { args = [], isTrusted }, { env, top, isReviewer })
     args.includes('--json') ? [] : ['--json'],
     args.some((arg) => CODEX_SANDBOX.test(arg)) ? [] : ['-s', sandbox],
     ['-c', `mcp_servers.planloom=${server}`],
+    // A login shell starts with a new PATH, which lacks the run's own `planloom`.
+    ['-c', 'allow_login_shell=false'],
     isTrusted ? ['-c', `projects={${json(top)}={trust_level="trusted"}}`] : [],
   ];
   return { command: ['codex', 'exec', ...options.flat(), ...args, '-'] };
