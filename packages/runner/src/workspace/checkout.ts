@@ -68,11 +68,6 @@ export function ignoreIn({ gitDir }: Checkout, pattern: string): void {
   fs.appendFileSync(join(gitDir, 'info/exclude'), `\n${pattern}\n`);
 }
 
-/** Where a checkout in `home` has its files. That is under the repository's own name, which some tools take for the project's. */
-export function workingTreeIn(home: string, { repository }: Run): string {
-  return join(home, basename(repository.cwd) || 'work');
-}
-
 /** Makes a new repository at `commit` in `home`, whose files are yet to be written. */
 export type MakeRepository = (home: string, commit: string) => Promise<Omit<Checkout, 'slot'>>;
 
@@ -80,7 +75,8 @@ export function repositoryMaker(run: Run): MakeRepository {
   const person = run.repository;
   let settings: string | undefined;
   return async (home, commit) => {
-    const [cwd, gitDir] = [workingTreeIn(home, run), join(home, '.repository')];
+    // The files lie under the repository's own name, which some tools take for the project's.
+    const [cwd, gitDir] = [join(home, basename(person.cwd) || 'work'), join(home, '.repository')];
     // Named outright: if an agent removed its `.git`, git would go looking in the folders above.
     const own = repositoryAt(cwd, gitDir, { ...person.env, GIT_DIR: gitDir, GIT_WORK_TREE: cwd });
     const checkout = { ...own, home, given: [], projectFolder: join(cwd, run.prefix) };

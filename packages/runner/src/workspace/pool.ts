@@ -1,5 +1,5 @@
 // Checkouts are used again, since writing every file anew is most of a short attempt. All that one keeps of its last
-// use is the tracked files that are still as git wrote them. It is cleaned while the run does other things.
+// use is the tracked files that are still as git wrote them. It is swept while the run does other things.
 
 import { execFile } from 'node:child_process';
 import fs from 'node:fs';
@@ -11,8 +11,8 @@ import { LONGEST_TIMER_MS } from '@planloom/tools/internal';
 import { changesBetween, repositoryAt } from '../git/repository.js';
 import type { Run } from '../types.js';
 import type { Checkout } from './checkout.js';
-import { checkoutsFolder, removeFolder, repositoryMaker, workingTreeIn } from './checkout.js';
-import type { Tracked } from './sweep.js';
+import { checkoutsFolder, removeFolder, repositoryMaker } from './checkout.js';
+import type { Tracked, WorkingTree } from './sweep.js';
 import { removeWhole, sweep, track, untrack } from './sweep.js';
 
 /** A check never runs where an agent has. */
@@ -28,11 +28,10 @@ export interface CheckoutPool {
 }
 
 /** A folder as it was last filled. Its index is kept beside it, out of any command's way. */
-interface Folder {
+interface Folder extends WorkingTree {
   use: Use;
   home: string;
   commit: string;
-  tracked: Tracked;
 }
 
 /** Whatever the person has set, git has to notice each file that was touched. */
@@ -40,9 +39,16 @@ const EXACTLY = ['trustctime=true', 'checkStat=default', 'ignoreStat=false', 'sp
   '-c',
   `core.${setting}`,
 ]);
-const RESET = ['reset', '--quiet', '--hard'];
 
 const copyIndex = (from: string, to: string): void => fs.cpSync(from, to, { preserveTimestamps: true });
+
+/** Leaves nothing in the folder but the working tree's files. */
+async function removeRepository(folder: Folder): Promise<Folder> {
+  const { home, top } = folder;
+  const beside = fs.readdirSync(home).map((name) => join(home, name));
+  for (const path of [join(top, '.git'), ...beside]) if (path !== top) await removeWhole(path);
+  return folder;
+}
 
 export function checkoutPool(run: Run): CheckoutPool {
   const makeRepository = repositoryMaker(run);
@@ -54,20 +60,12 @@ export function checkoutPool(run: Run): CheckoutPool {
   const inUse = new Map<number, Folder | undefined>();
 
   /** Gives `home` a new repository at `commit`, and has git write its files. That may download large ones. */
-  const fill = async (
-    home: string,
-    commit: string,
-    command: readonly string[],
-    signal: AbortSignal,
-  ): Promise<Omit<Checkout, 'slot'>> => {
-    for (const name of fs.readdirSync(home))
-      if (join(home, name) !== workingTreeIn(home, run)) await removeWhole(join(home, name));
-    await removeWhole(join(workingTreeIn(home, run), '.git'));
+  const fill = async (home: string, commit: string, signal: AbortSignal): Promise<Omit<Checkout, 'slot'>> => {
     const checkout = await makeRepository(home, commit);
     const { cwd, gitDir, env } = checkout;
     if (fs.existsSync(`${home}.index`)) copyIndex(`${home}.index`, join(gitDir, 'index'));
     const inTime = AbortSignal.any([signal, AbortSignal.timeout(Math.min(run.timeoutMs, LONGEST_TIMER_MS))]);
-    await repositoryAt(cwd, gitDir, env, inTime).git([...EXACTLY, ...command]);
+    await repositoryAt(cwd, gitDir, env, inTime).git([...EXACTLY, 'reset', '--quiet', '--hard']);
     copyIndex(join(gitDir, 'index'), `${home}.index`);
     return checkout;
   };
@@ -76,21 +74,19 @@ export function checkoutPool(run: Run): CheckoutPool {
     fs.mkdirSync(checkoutsFolder(run), { recursive: true });
     const home = fs.realpathSync(fs.mkdtempSync(join(checkoutsFolder(run), `${use}-`)));
     homes.add(home);
-    const checkout = await fill(home, commit, RESET, signal).catch(async (error: unknown) => {
+    const checkout = await fill(home, commit, signal).catch(async (error: unknown) => {
       await removeFolder(home);
       throw error;
     });
     const tracked: Tracked = new Map();
     for (const path of (await checkout.git(['ls-files', '-z'])).split('\0')) track(tracked, path);
-    return [{ use, home, commit, tracked }, checkout];
+    return [{ use, home, commit, top: checkout.cwd, tracked, settled: new Map() }, checkout];
   };
 
   const clean = async (folder: Folder): Promise<Folder> => {
-    const top = workingTreeIn(folder.home, run);
-    if (!fs.lstatSync(top).isDirectory()) throw new Error(`${top} is no folder any more`);
-    await sweep(top, '', folder.tracked, fs.statSync(checkoutsFolder(run)).mode);
-    await fill(folder.home, folder.commit, RESET, stop);
-    return folder;
+    if (!fs.lstatSync(folder.top).isDirectory()) throw new Error(`${folder.top} is no folder any more`);
+    await sweep(folder, fs.statSync(checkoutsFolder(run)).mode);
+    return removeRepository(folder);
   };
 
   /** Only the files that differ are written. With other attributes, the rest would not be as a fresh checkout has them. */
@@ -99,7 +95,7 @@ export function checkoutPool(run: Run): CheckoutPool {
     if (changes.some(({ path }) => posix.basename(path) === '.gitattributes'))
       throw new Error('The attributes have changed');
     for (const { path, status } of changes) (status === 'D' ? untrack : track)(folder.tracked, path);
-    const checkout = await fill(folder.home, commit, ['read-tree', '--reset', '-u', folder.commit, commit], signal);
+    const checkout = await fill(folder.home, commit, signal);
     return [{ ...folder, commit }, checkout];
   };
 
@@ -137,10 +133,9 @@ export function checkoutPool(run: Run): CheckoutPool {
     warm: (use, commit) =>
       void idle.push({
         use,
-        ready: create(use, commit, stop).then(
-          ([folder]) => folder,
-          () => undefined,
-        ),
+        ready: create(use, commit, stop)
+          .then(([folder]) => removeRepository(folder))
+          .catch(() => undefined),
       }),
     async close() {
       closing.abort();

@@ -21,25 +21,45 @@ export function track(tracked: Tracked, path: string): void {
   tracked.get(folder)?.add(path.slice(cut + 1));
 }
 
-/** git sees only whether a file can be run, and misses any other change of mode within the second that it wrote it. */
-const hasMode = (path: string, folderMode: number): boolean => ((fs.lstatSync(path).mode ^ folderMode) & 0o666) === 0;
+export interface WorkingTree {
+  top: string;
+  tracked: Tracked;
+  /** The folders whose files were all written in an earlier second than their last sweep, each with its ctime then. */
+  settled: Map<string, number>;
+}
+
+/** A file's times can lag the clock by a tick of the kernel. */
+const TICK_MS = 20;
 
 /**
  * Removes all but the tracked files, and returns whether any is left in `folder`. `git clean` would leave a nested
  * `.git`, a submodule's files and a folder's mode.
+ *
+ * git misses a change of mode within the second that it wrote a file, so modes are read here until a folder is settled.
+ * git writes a file by making it anew, which changes the folder's ctime and so unsettles it.
  */
-export async function sweep(top: string, folder: string, tracked: Tracked, mode: number): Promise<boolean> {
-  const names = tracked.get(folder);
-  let hasFiles = false;
-  fs.chmodSync(join(top, folder), mode);
-  for (const entry of fs.readdirSync(join(top, folder), { withFileTypes: true })) {
+export async function sweep(tree: WorkingTree, mode: number, folder = ''): Promise<boolean> {
+  const { top, tracked, settled } = tree;
+  const [place, names] = [join(top, folder), tracked.get(folder)];
+  const thisSecond = Math.floor((Date.now() - TICK_MS) / 1000) * 1000;
+  const own = fs.lstatSync(place);
+  if (own.mode !== mode) fs.chmodSync(place, mode);
+  const isSettled = settled.get(folder) === own.ctimeMs;
+  let [hasFiles, newest] = [false, own.ctimeMs];
+  const hasMode = (name: string): boolean => {
+    const file = fs.lstatSync(`${place}/${name}`);
+    newest = Math.max(newest, file.ctimeMs);
+    return ((file.mode ^ mode) & 0o666) === 0;
+  };
+  for (const entry of fs.readdirSync(place, { withFileTypes: true })) {
     const path = folder ? `${folder}/${entry.name}` : entry.name;
     const stays = entry.isDirectory()
-      ? tracked.has(path) && (await sweep(top, path, tracked, mode))
-      : names?.has(entry.name) && (entry.isSymbolicLink() || hasMode(join(top, path), mode));
+      ? tracked.has(path) && (await sweep(tree, mode, path))
+      : names?.has(entry.name) && (isSettled || entry.isSymbolicLink() || hasMode(entry.name));
     if (stays) hasFiles = true;
     else await removeWhole(join(top, path));
   }
+  if (newest < thisSecond) settled.set(folder, own.ctimeMs);
   return hasFiles;
 }
 
