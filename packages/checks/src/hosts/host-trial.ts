@@ -7,6 +7,9 @@ import type { ScriptedModel, ToolCall } from '../support/scripted-model.js';
 import { scriptedModel } from '../support/scripted-model.js';
 import type { CodingAgent } from './coding-agents.js';
 
+/** Whether a request offers the tools. Hosts also ask for titles and summaries, which quote the brief and have none. */
+export const isTurn = (body: string): boolean => /"name":"\w*list_todos"/.test(body);
+
 /** One real host in a scratch home, on a scripted model. */
 export interface HostTrial {
   agent: CodingAgent;

@@ -6,6 +6,7 @@ import { BIN } from '../support/paths.js';
 import { finished } from '../support/processes.js';
 import type { Mishap } from '../support/scripted-model.js';
 import type { HostTrial } from './host-trial.js';
+import { isTurn } from './host-trial.js';
 
 /** Agents retry for minutes by themselves. */
 const RUN_MS = 8 * 60_000;
@@ -40,8 +41,6 @@ export async function tryMishap(name: string, trial: HostTrial, { what, mishap, 
     );
   };
   const script = [agent.writeFile?.('1.txt', 'half') ?? []].flat();
-  // Hosts also ask for titles and the like, with no tools. They do not count those.
-  const isTurn = (body: string): boolean => body.includes('list_todos');
   let replies = 0;
   model.respond = (body) => (isTurn(body) ? script.splice(0, 1) : []);
   model.fail = (body) => {

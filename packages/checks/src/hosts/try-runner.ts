@@ -6,6 +6,7 @@ import { startRepository } from '../support/git-remote.js';
 import { BIN } from '../support/paths.js';
 import { finished } from '../support/processes.js';
 import type { HostTrial } from './host-trial.js';
+import { isTurn } from './host-trial.js';
 
 /** Has the runner drain a small graph with a real agent, which has Planloom set up already. */
 export async function tryRunner(
@@ -29,7 +30,7 @@ export async function tryRunner(
     ]),
   );
   model.respond = (body) =>
-    body.includes('list_todos') ? (scripts.get(/Do todo #(\d)/.exec(body)?.[1] ?? '')?.splice(0, 1) ?? []) : [];
+    isTurn(body) ? (scripts.get(/Do todo #(\d)/.exec(body)?.[1] ?? '')?.splice(0, 1) ?? []) : [];
   const { status, stdout, stderr } = await finished(
     [process.execPath, BIN, 'run', '--agent', name, '--attempts', '1', ...(isSandboxed ? ['--sandbox'] : [])],
     options,
@@ -63,7 +64,7 @@ export async function tryReview(name: string, { agent, model, options, planloom,
     const hasMended = model.requests.some((each) => each.includes('Do todo #1') && each.includes('Say more'));
     model.text = !isReview ? 'DONE' : hasMended ? '**APPROVE**' : 'CHANGES: Say more';
     if (isReview) return body.includes('meddled.txt') ? [] : meddling;
-    return body.includes('list_todos') ? work.splice(0, 1) : [];
+    return isTurn(body) ? work.splice(0, 1) : [];
   };
   const { stdout, stderr } = await finished(
     [process.execPath, BIN, 'run', '--json', '--agent', name, '--review', name, '--check', command],
