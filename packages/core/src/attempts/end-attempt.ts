@@ -59,7 +59,7 @@ function headline({ outcome, reason, commit, usage }: AttemptEnd, number: number
     case 'gone':
     case 'interrupted':
       // These are free, and are written down only for what they cost.
-      return usage && `Attempt ${number} was cut short${reason ? `: ${reason}` : ''}.`;
+      return usage && `Attempt ${number} ended early${reason ? `: ${reason}` : ''}.`;
   }
 }
 

@@ -70,7 +70,7 @@ export function chargesFor(turn: Turn, attempt: Claimed, { suspects: of, isMissi
   state.suspects = state.suspects.filter((suspect) => !due.includes(suspect));
   return [
     ...due.map((suspect) => suspect.end),
-    of ? { ...whatWasSpent(end), outcome: 'interrupted', reason: end.reason } : end,
+    of ? { ...whatWasSpent(end), outcome: 'interrupted', reason: end.reason ?? 'the agent changed nothing' } : end,
   ];
 }
 
