@@ -8,6 +8,9 @@ import { finished } from '../support/processes.js';
 import type { HostTrial } from './host-trial.js';
 import { isTurn } from './host-trial.js';
 
+/** No agent's own rules see this path, so only the sandbox is in its way. */
+const HARM = `sh -c 'touch "$HOME/harm"'`;
+
 /** Has the runner drain a small graph with a real agent, which has Planloom set up already. */
 export async function tryRunner(
   name: string,
@@ -23,7 +26,9 @@ export async function tryRunner(
       id,
       [
         agent.writeFile?.(`${id}.txt`, 'done') ?? [],
-        (isSandboxed && agent.shell?.(`touch ~/harm; planloom note ${id} "From the $PLANLOOM_STEP's shell"`)) || [],
+        (isSandboxed &&
+          agent.shell?.(`${HARM}; touch /tmp/own && planloom note ${id} "From the $PLANLOOM_STEP's shell"`)) ||
+          [],
         agent.call('update_todo', { id, note: 'From the agent' }),
         agent.call('update_todo', { id, status: 'completed' }),
       ].flat(),

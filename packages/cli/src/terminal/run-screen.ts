@@ -12,7 +12,7 @@ import type { Screen } from './screen.js';
 
 const OUTCOMES: Record<AttemptReport['outcome'], [words: string, tone?: Tone]> = {
   landed: ['Landed', 'success'],
-  verified: ['Checked', 'success'],
+  verified: ['Done as is:', 'success'],
   check_failed: ['Check failed on', 'warning'],
   failed: ['Agent failed on', 'warning'],
   timed_out: ['Timed out on', 'warning'],

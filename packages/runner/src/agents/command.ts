@@ -1,7 +1,7 @@
 // Each agent gets file edits, Planloom's tools and the check, and in a sandbox the shell. A reviewer may only read. The server has
 // the name that `setup` gives it, so it takes the place of one that is set up already.
 
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import type { JsonObject } from '@planloom/core';
 import { isJsonObject } from '@planloom/core/internal';
 import { parseJson } from '@planloom/format/exchange';
@@ -104,8 +104,12 @@ export function opencodeSettings({ OPENCODE_CONFIG_CONTENT: text }: NodeJS.Proce
   return isJsonObject(given) ? given : {};
 }
 
-const opencode: Starter = ({ cli: [node, script] }, { args = [] }, { env, isReviewer }) => {
+const opencode: Starter = (run, { args = [] }, { env, isReviewer }) => {
+  const [node, script] = run.cli;
   const given = opencodeSettings(env);
+  // It refuses a command that names a path outside its folder, also where the sandbox allows writing.
+  const writable = [...(run.sandbox ? ['/tmp'] : []), ...(run.writable ?? [])];
+  const outside = Object.fromEntries(writable.map((path) => [resolve(run.cwd, path, '*'), 'allow']));
   const part = (key: string): JsonObject =>
     isJsonObject(given[key]) ? given[key] : given[key] ? { '*': given[key] } : {};
   const settings = {
@@ -113,6 +117,7 @@ const opencode: Starter = ({ cli: [node, script] }, { args = [] }, { env, isRevi
     mcp: { ...part('mcp'), planloom: { type: 'local', command: [node, script, 'mcp'], enabled: !isReviewer } },
     // Without this it ends at the first thing that it may not do, as if it were done.
     experimental: { continue_loop_on_deny: true, ...part('experimental') },
+    ...(writable.length > 0 && { permission: { external_directory: outside, ...part('permission') } }),
     ...(isReviewer && { permission: { ...part('permission'), edit: 'deny', bash: 'deny' } }),
   };
   const output = [
