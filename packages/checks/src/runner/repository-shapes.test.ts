@@ -153,3 +153,14 @@ it.skipIf(!isRoot)("passes on git's words about a repository that is another use
     /dubious\s+ownership.*safe\.directory/s,
   );
 });
+
+it("leaves out the setup's ignored files when the agent has git stop ignoring them, unless it changes them", async () => {
+  const { run, commit, files } = project(1);
+  commit({ '.gitignore': 'deps/\n' });
+  await run(
+    'echo "*.log" > .gitignore; echo mine > deps/b; touch deps/c; git add -A; git commit -qm All',
+    '--setup',
+    'mkdir -p deps; touch deps/a deps/b',
+  );
+  expect(files()).toEqual(['.gitignore', 'deps/b', 'deps/c']);
+});

@@ -15,6 +15,8 @@ export interface Handover {
   tree: string;
   /** The tree once the setup had run. */
   setUp: string;
+  /** The ignored files that the setup made, each with its stamp then. The agent may have git stop ignoring them. */
+  ignored: ReadonlyMap<string, string | undefined>;
   submodules: ReadonlyMap<string, string>;
 }
 
@@ -23,6 +25,17 @@ async function snapshot({ git, gitDir }: Checkout): Promise<string> {
   fs.rmSync(join(gitDir, 'index.lock'), { force: true });
   await git(['add', '--all', '--sparse']);
   return git(['write-tree']);
+}
+
+/** Differs once the file has been written or replaced. */
+function stampOf({ cwd }: Checkout, path: string): string | undefined {
+  const file = unlessMissing(() => fs.lstatSync(join(cwd, path)));
+  return file && `${file.ino} ${file.size} ${file.mtimeMs}`;
+}
+
+async function ignoredFiles(checkout: Checkout): Promise<Handover['ignored']> {
+  const paths = await checkout.git(['ls-files', '-z', '--others', '--ignored', '--exclude-standard']);
+  return new Map(paths.match(/[^\0]+/g)?.map((path) => [path, stampOf(checkout, path)]));
 }
 
 /** Runs `setup`. The files that it changes are no part of the work, unless the agent changes them again. */
@@ -34,8 +47,9 @@ export async function excludingChanges(
 ): Promise<Handover> {
   await setup?.();
   const setUp = setup ? await snapshot(checkout) : tree;
+  const ignored = setup ? await ignoredFiles(checkout) : new Map();
   if (setUp !== tree) await checkout.git(['read-tree', '--reset', tree]);
-  return { start, tree, setUp, submodules: await submoduleEdits(checkout) };
+  return { start, tree, setUp, ignored, submodules: await submoduleEdits(checkout) };
 }
 
 async function pathsBetween(checkout: Checkout, from: string, to: string): Promise<Set<string>> {
@@ -117,7 +131,7 @@ async function restore({ git }: Checkout, paths: readonly string[], source: stri
 /** The agent's changes as a tree and the commit that it is based on. `problem` says why they cannot land. */
 export async function ownChanges(
   checkout: Checkout,
-  { start, tree: given, setUp, submodules }: Handover,
+  { start, tree: given, setUp, ignored, submodules }: Handover,
 ): Promise<{
   base: string;
   tree: string;
@@ -137,7 +151,10 @@ export async function ownChanges(
   }
   const staged = setUp === given ? left : await checkout.git(['write-tree']);
   const changes = await changesBetween(checkout, base, staged);
-  const same = await untouched(checkout, changes);
+  const isSetups = (path: string): boolean => ignored.has(path) && ignored.get(path) === stampOf(checkout, path);
+  const same = [
+    ...new Set([...changes.map(({ path }) => path).filter(isSetups), ...(await untouched(checkout, changes))]),
+  ];
   await restore(checkout, same, base);
   const tree = same.length > 0 ? await checkout.git(['write-tree']) : staged;
   return {

@@ -35,10 +35,13 @@ interface Folder extends WorkingTree {
 }
 
 /** Whatever the person has set, git has to notice each file that was touched. */
-const EXACTLY = ['trustctime=true', 'checkStat=default', 'ignoreStat=false', 'splitIndex=false'].flatMap((setting) => [
-  '-c',
-  `core.${setting}`,
-]);
+const EXACTLY = [
+  'trustctime=true',
+  'checkStat=default',
+  'ignoreStat=false',
+  'splitIndex=false',
+  'fileMode=true',
+].flatMap((setting) => ['-c', `core.${setting}`]);
 
 const copyIndex = (from: string, to: string): void => fs.cpSync(from, to, { preserveTimestamps: true });
 

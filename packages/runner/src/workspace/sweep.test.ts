@@ -40,3 +40,20 @@ it('leaves the modes of older files to git, until a file is written in their fol
   await sweepAfter(5000);
   expect(fs.existsSync(file)).toBe(false);
 });
+
+it.each([
+  ['a mode that git does not record', (file) => fs.chmodSync(file, fs.statSync(file).mode | 0o010)],
+  ['a hard link', (file) => fs.linkSync(file, join(scratch({}), 'link'))],
+])('removes a file that was given %s', async (_name, change) => {
+  const { file, sweepAfter } = workingTree();
+  change(file);
+  await sweepAfter(0);
+  expect(fs.existsSync(file)).toBe(false);
+});
+
+it('leaves no attributes for git to obey', async () => {
+  const [top, tracked] = [scratch({ 'src/.gitattributes': '* text', 'src/a': 'one' }), new Map()];
+  for (const path of ['src/.gitattributes', 'src/a']) track(tracked, path);
+  await sweep({ top, tracked, settled: new Map() }, fs.statSync(join(top, 'src')).mode);
+  expect(fs.readdirSync(join(top, 'src'))).toEqual(['a']);
+});

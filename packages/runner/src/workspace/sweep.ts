@@ -33,9 +33,10 @@ const TICK_MS = 20;
 
 /**
  * Removes all but the tracked files, and returns whether any is left in `folder`. `git clean` would leave a nested
- * `.git`, a submodule's files and a folder's mode.
+ * `.git`, a submodule's files and a folder's mode. `.gitattributes` goes too, since git would obey an edited one
+ * while it compares the other files.
  *
- * git misses a change of mode within the second that it wrote a file, so modes are read here until a folder is settled.
+ * git misses a new mode or hard link within the second that it wrote a file, so both are read here until a folder is settled.
  * git writes a file by making it anew, which changes the folder's ctime and so unsettles it.
  */
 export async function sweep(tree: WorkingTree, mode: number, folder = ''): Promise<boolean> {
@@ -46,16 +47,18 @@ export async function sweep(tree: WorkingTree, mode: number, folder = ''): Promi
   if (own.mode !== mode) fs.chmodSync(place, mode);
   const isSettled = settled.get(folder) === own.ctimeMs;
   let [hasFiles, newest] = [false, own.ctimeMs];
-  const hasMode = (name: string): boolean => {
+  const isAsWritten = (name: string): boolean => {
     const file = fs.lstatSync(`${place}/${name}`);
     newest = Math.max(newest, file.ctimeMs);
-    return ((file.mode ^ mode) & 0o666) === 0;
+    return file.nlink === 1 && (file.mode & 0o7777) === (mode & (file.mode & 0o100 ? 0o777 : 0o666));
   };
   for (const entry of fs.readdirSync(place, { withFileTypes: true })) {
     const path = folder ? `${folder}/${entry.name}` : entry.name;
     const stays = entry.isDirectory()
       ? tracked.has(path) && (await sweep(tree, mode, path))
-      : names?.has(entry.name) && (isSettled || entry.isSymbolicLink() || hasMode(entry.name));
+      : names?.has(entry.name) &&
+        entry.name !== '.gitattributes' &&
+        (isSettled || entry.isSymbolicLink() || isAsWritten(entry.name));
     if (stays) hasFiles = true;
     else await removeWhole(join(top, path));
   }
