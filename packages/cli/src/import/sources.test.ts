@@ -82,6 +82,16 @@ it('Kiro: its marks, parents by number, and number order or waves', async () => 
   expect(waved.order).toEqual(['2.2', '2.1 1.1', '2. 3.']);
 });
 
+it('Kiro: a task that is described goes before its optional tests, and a mere heading after them', async () => {
+  const text = `# Implementation Plan
+- [ ] 1. Hull
+  - Use oak
+  - [ ]* 1.1 Test it
+- [ ] 2. More tests
+  - [ ]* 2.1 Test the rest\n`;
+  expect((await rounds({ 'tasks.md': text })).order).toEqual(['1.', '1.1 2.1', '2.']);
+});
+
 it.each(['backlog', 'backlog/tasks'])(
   'Backlog.md, from %s: its statuses, finished folder, parents and notes',
   async (path) => {

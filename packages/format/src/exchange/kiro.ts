@@ -89,6 +89,20 @@ function orderByNumber(tasks: readonly Ordered[], byKey: ReadonlyMap<string | un
   for (const group of siblings.values()) putInOrder(group);
 }
 
+/** A parent goes last. But one whose subtasks are all optional is the work itself, and they are its tests. */
+function liftOptionalSubtasks(tasks: readonly Ordered[]): void {
+  const subtasksOf = groupBy(tasks, ({ item }) => item.parent);
+  for (const { item: parent, isOptional } of tasks) {
+    const { key, description } = parent;
+    const subtasks = subtasksOf.get(key) ?? [];
+    if (isOptional || !description || !isUnfinished(parent) || subtasks.some((task) => !task.isOptional)) continue;
+    for (const { item } of subtasks) {
+      item.parent = parent.parent;
+      item.changes.push(`it comes after ${key} and is no subtask of it, as ${key} has only optional ones`);
+    }
+  }
+}
+
 /** Kiro's `tasks.md`. A task's number gives its parent, whatever its indent. */
 export function readKiro({ boxes, prose, strays }: Checklist): Read {
   const byBox = new Map<Box | undefined, ImportItem>();
@@ -114,6 +128,7 @@ export function readKiro({ boxes, prose, strays }: Checklist): Read {
   }
   const block = wavesBlock(prose);
   if (block) return { items: [...items, ...orderByWaves(block, items)], ignored: strays };
+  liftOptionalSubtasks(tasks);
   orderByNumber(
     tasks.toSorted((a, b) =>
       a.item.key.startsWith('line') || b.item.key.startsWith('line')

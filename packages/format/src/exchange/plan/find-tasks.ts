@@ -4,7 +4,15 @@ import { groupBy } from '@planloom/core/internal';
 import type { Item, Outline, Section, Span } from './outline.js';
 import { sectionsIn } from './outline.js';
 import type { Label } from './vocabulary.js';
-import { labelOf, mayNameTasks, namesChapter, namesCriteria, namesNoWork, namesTasks } from './vocabulary.js';
+import {
+  DEFERRED_HEADING,
+  labelOf,
+  mayNameTasks,
+  namesChapter,
+  namesCriteria,
+  namesNoWork,
+  namesTasks,
+} from './vocabulary.js';
 
 export interface Task {
   subject: string;
@@ -43,6 +51,7 @@ function fromItem({ text, mark, number, start, end, section }: Item): Task {
 /** The title of the whole document may have any word in it. */
 function isAside(section: Section | undefined): boolean {
   if (!section?.parent || section.level === 1) return false;
+  if (DEFERRED_HEADING.test(section.title)) return true;
   const kind = labelOf(section.title)?.kind;
   return ((!kind || kind === 'number') && namesNoWork(section.title)) || isAside(section.parent);
 }
@@ -62,7 +71,9 @@ function numberedBoxes(section: Section): Item[] {
 }
 
 function numberedChildren({ children }: Section): Section[] {
-  return children.filter(({ title }) => ['number', 'step'].includes(labelOf(title)?.kind ?? ''));
+  return children.filter(
+    ({ title }) => ['number', 'step'].includes(labelOf(title)?.kind ?? '') && !DEFERRED_HEADING.test(title),
+  );
 }
 
 /** `Task 2` is a task. `Phase 2` is one too, unless it has tasks of its own. */

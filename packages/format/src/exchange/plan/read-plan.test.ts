@@ -56,6 +56,21 @@ it.each([
     ['A', 'B'],
   ],
   [
+    'boxes under "Plan", beside criteria',
+    '# P\nWhy.\n## Acceptance criteria\n- [ ] Fast\n## Plan\n- [ ] A\n- [ ] B',
+    ['A', 'B'],
+  ],
+  [
+    'phases, of which one is put off',
+    '# P\n## Phase 1: A\n## Phase 2: Future dates\n## Phase 3: C (Future)\n### Task 1: D',
+    ['Phase 1: A', 'Phase 2: Future dates'],
+  ],
+  [
+    'steps, of which one is put off',
+    '# P\n## Step 1: A\n## Step 2: B\n## Step 3: C (deferred)',
+    ['Step 1: A', 'Step 2: B'],
+  ],
+  [
     'front matter',
     '---\nname: P\ntodos:\n  - id: a\n    content: A\n    status: done\n  - id: b\n    content: B\n---\n- [ ] A\n- [ ] B',
     ['A ✓', 'B'],

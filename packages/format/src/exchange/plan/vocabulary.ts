@@ -50,13 +50,13 @@ export function labelOf(heading: string): Label | undefined {
 }
 
 const LIST_OF_TASKS =
-  words(`tasks, subtasks, task list, task breakdown, progress, steps, work items, action items, plan of work, work breakdown,
+  words(`tasks, subtasks, plan, task list, task breakdown, progress, steps, work items, action items, plan of work, work breakdown,
   milestones, phases, changes, tareas, tarefas, aufgaben, задачи, 任务, 进度, タスク, 進捗`);
 const QUALIFIER = words(
   'implementation, development, detailed, proposed, concrete, remaining, open, planned, required, code, execution',
 );
 const LOOSE_LIST = words(
-  'implementation, plan, approach, todos?, to dos?, checklist, work, jobs, solution, fix, fixes, order, details, next steps',
+  'implementation, approach, todos?, to dos?, checklist, work, jobs, solution, fix, fixes, order, details, next steps',
 );
 const CRITERIA =
   words(`(acceptance|success|exit|completion|done) criteria, criteria, acceptance, definition of done, done when, verification,
@@ -66,7 +66,7 @@ const NOT_WORK =
   timeline, estimates?, notes, decision log, decisions, surprises, outcomes, troubleshooting, examples?, change ?log, dependencies, what we.re not`);
 const CHAPTERS =
   words(`overview, introduction, background, context, goals?, objectives?, purpose, problem, motivation, scope, architecture, design,
-  requirements, constraints, assumptions, conclusion, glossary, current state, executive summary, tech(nical|nology)? stack`);
+  requirements, (global )?constraints, assumptions, conclusion, glossary, current state, executive summary, tech(nical|nology)? stack`);
 
 const heading = (pattern: string) => {
   const test = new RegExp(`^${pattern}(?![\\p{L}])`, 'iu');
@@ -84,6 +84,12 @@ export const namesCriteria: (title: string) => boolean = heading(CRITERIA);
 export const namesNoWork: (title: string) => boolean = heading(`(${CRITERIA}|${NOT_WORK})`);
 /** A heading that a design or a roadmap would number too. */
 export const namesChapter: (title: string) => boolean = heading(`(${CHAPTERS}|${NOT_WORK})`);
+
+/** A heading that puts its work off, as in "Phase 4: Plugins (future)". */
+export const DEFERRED_HEADING: RegExp = new RegExp(
+  String.raw`[([]${words('future, future work, deferred, later, out of scope')}[)\]]\W*$`,
+  'iu',
+);
 
 const FINISHED = words('done, completed?, finished, implemented');
 /** A heading that is marked as finished, or a line such as `Status: done`. */
