@@ -154,13 +154,11 @@ it.skipIf(!isRoot)("passes on git's words about a repository that is another use
   );
 });
 
-it("leaves out the setup's ignored files when the agent has git stop ignoring them, unless it changes them", async () => {
-  const { run, commit, files } = project(1);
-  commit({ '.gitignore': 'deps/\n' });
-  await run(
-    'echo "*.log" > .gitignore; echo mine > deps/b; touch deps/c; git add -A; git commit -qm All',
-    '--setup',
-    'mkdir -p deps; touch deps/a deps/b',
-  );
-  expect(files()).toEqual(['.gitignore', 'deps/b', 'deps/c']);
+it("sends work back that stops ignoring the setup's files, and lands those that the agent then adds", async () => {
+  const { run, commit, files, text } = project(1);
+  commit({ '.gitignore': 'deps/\nlock\n' });
+  const script = `if [ -f ~/once ]; then cat > ~/brief; echo deps/ > .gitignore; git add lock
+    else touch ~/once; echo "*.log" > .gitignore; fi`;
+  await run(script, '--setup', 'mkdir -p deps; touch deps/a lock');
+  expect([files(), text('brief')]).toEqual([['.gitignore', 'lock'], expect.stringContaining('such as deps/a')]);
 });

@@ -33,9 +33,8 @@ function stampOf({ cwd }: Checkout, path: string): string | undefined {
   return file && `${file.ino} ${file.size} ${file.mtimeMs}`;
 }
 
-async function ignoredFiles(checkout: Checkout): Promise<Handover['ignored']> {
-  const paths = await checkout.git(['ls-files', '-z', '--others', '--ignored', '--exclude-standard']);
-  return new Map(paths.match(/[^\0]+/g)?.map((path) => [path, stampOf(checkout, path)]));
+async function listFiles({ git }: Checkout, ...options: string[]): Promise<string[]> {
+  return (await git(['ls-files', '-z', ...options])).match(/[^\0]+/g) ?? [];
 }
 
 /** Runs `setup`. The files that it changes are no part of the work, unless the agent changes them again. */
@@ -47,7 +46,8 @@ export async function excludingChanges(
 ): Promise<Handover> {
   await setup?.();
   const setUp = setup ? await snapshot(checkout) : tree;
-  const ignored = setup ? await ignoredFiles(checkout) : new Map();
+  const paths = setup ? await listFiles(checkout, '--others', '--ignored', '--exclude-standard') : [];
+  const ignored = new Map(paths.map((path) => [path, stampOf(checkout, path)]));
   if (setUp !== tree) await checkout.git(['read-tree', '--reset', tree]);
   return { start, tree, setUp, ignored, submodules: await submoduleEdits(checkout) };
 }
@@ -139,6 +139,7 @@ export async function ownChanges(
   problem?: string | undefined;
   subject: string | undefined;
 }> {
+  const added = new Set(ignored.size > 0 ? await listFiles(checkout) : []);
   const left = await snapshot(checkout);
   const base = await baseOf(checkout, start, left);
   if (setUp !== given) {
@@ -151,10 +152,11 @@ export async function ownChanges(
   }
   const staged = setUp === given ? left : await checkout.git(['write-tree']);
   const changes = await changesBetween(checkout, base, staged);
-  const isSetups = (path: string): boolean => ignored.has(path) && ignored.get(path) === stampOf(checkout, path);
-  const same = [
-    ...new Set([...changes.map(({ path }) => path).filter(isSetups), ...(await untouched(checkout, changes))]),
-  ];
+  // Whether the agent meant these to land cannot be told, unless it added them itself.
+  const exposed = changes
+    .map(({ path }) => path)
+    .filter((path) => ignored.has(path) && !added.has(path) && ignored.get(path) === stampOf(checkout, path));
+  const same = [...new Set([...exposed, ...(await untouched(checkout, changes))])];
   await restore(checkout, same, base);
   const tree = same.length > 0 ? await checkout.git(['write-tree']) : staged;
   return {
@@ -162,6 +164,9 @@ export async function ownChanges(
     tree,
     subject: await ownSubject(checkout),
     isEmpty: changes.length === same.length,
-    problem: await submoduleProblem(checkout, changes, submodules),
+    problem:
+      exposed.length > 0
+        ? `git no longer ignores files that the setup makes, such as ${exposed[0]}. Ignore them again, or "git add" those that should land.`
+        : await submoduleProblem(checkout, changes, submodules),
   };
 }
