@@ -5,12 +5,12 @@ import type { Item, Outline, Section, Span } from './outline.js';
 import { sectionsIn } from './outline.js';
 import type { Label } from './vocabulary.js';
 import {
-  DEFERRED_HEADING,
   labelOf,
   mayNameTasks,
   namesChapter,
   namesCriteria,
   namesNoWork,
+  namesPlan,
   namesTasks,
 } from './vocabulary.js';
 
@@ -51,7 +51,6 @@ function fromItem({ text, mark, number, start, end, section }: Item): Task {
 /** The title of the whole document may have any word in it. */
 function isAside(section: Section | undefined): boolean {
   if (!section?.parent || section.level === 1) return false;
-  if (DEFERRED_HEADING.test(section.title)) return true;
   const kind = labelOf(section.title)?.kind;
   return ((!kind || kind === 'number') && namesNoWork(section.title)) || isAside(section.parent);
 }
@@ -71,9 +70,7 @@ function numberedBoxes(section: Section): Item[] {
 }
 
 function numberedChildren({ children }: Section): Section[] {
-  return children.filter(
-    ({ title }) => ['number', 'step'].includes(labelOf(title)?.kind ?? '') && !DEFERRED_HEADING.test(title),
-  );
+  return children.filter(({ title }) => ['number', 'step'].includes(labelOf(title)?.kind ?? ''));
 }
 
 /** `Task 2` is a task. `Phase 2` is one too, unless it has tasks of its own. */
@@ -204,16 +201,15 @@ function plainList({ root, proseLines }: Outline): Item[] {
 /** With `isPlan`, the person has said that it is one, and a bare list will do. */
 export function findTasks(outline: Outline, isPlan: boolean): Found | undefined {
   const { root } = outline;
+  const boxesUnder = (test: (title: string) => boolean): Item[] =>
+    isLongerDocument(outline) ? sectionsNamed(root, test).flatMap(workBoxes) : [];
   const rules: [string, () => Task[]][] = [
     ['<task> blocks', () => taskBlocks(outline)],
     ['task headings', () => withoutRepeats(labelledHeadings(root))],
     ['numbered boxes', () => numberedBoxes(root).map(fromItem)],
     ['numbered headings', () => numberedHeadings(outline)],
-    [
-      'list of tasks',
-      () => (isLongerDocument(outline) ? sectionsNamed(root, namesTasks).flatMap(workBoxes).map(fromItem) : []),
-    ],
-    ['boxes', () => (isPlan ? workBoxes(root).map(fromItem) : [])],
+    ['list of tasks', () => boxesUnder(namesTasks).map(fromItem)],
+    ['boxes', () => (isPlan || boxesUnder(namesPlan).length > 0 ? workBoxes(root).map(fromItem) : [])],
     ['list of jobs', () => (isPlan ? plainList(outline).map(fromItem) : [])],
   ];
   for (const [rule, find] of rules) {

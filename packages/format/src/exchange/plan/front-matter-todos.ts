@@ -32,11 +32,18 @@ export function frontMatterTodos({ matter, lines }: Outline): { items: ImportIte
     const { id = `todo ${at + 1}`, content, status, dependencies = [], ...other } = record;
     const [subject = '', ...more] = content.trim().split('\n');
     const description = sections(['', more.join('\n')], ...Object.entries(other));
-    return foreignItem(
+    const item = foreignItem(
       { key: id, subject, description, dependsOn: dependencies },
       { status, priority: undefined, other: {} },
       { priorities: {} },
     );
+    // The editor leaves this mark where it stopped. Nobody holds the task, and all after it would wait for ever.
+    if (item.status !== 'in_progress') return item;
+    return {
+      ...item,
+      status: 'open' as const,
+      changes: [...item.changes, 'in progress became open, as nobody holds it'],
+    };
   });
   const end = lines.findIndex((line, at) => at > start && /^([\w"']|---)/.test(line));
   return { items: withOwnKeys(items), span: { start, end } };

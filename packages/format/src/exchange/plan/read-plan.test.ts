@@ -60,15 +60,11 @@ it.each([
     '# P\nWhy.\n## Acceptance criteria\n- [ ] Fast\n## Plan\n- [ ] A\n- [ ] B',
     ['A', 'B'],
   ],
+  ['boxes under "Plan" and elsewhere', '# P\nWhy.\n## Plan\n- [x] Agree\n## Implementation\n- [ ] A', ['Agree ✓', 'A']],
   [
-    'phases, of which one is put off',
-    '# P\n## Phase 1: A\n## Phase 2: Future dates\n## Phase 3: C (Future)\n### Task 1: D',
-    ['Phase 1: A', 'Phase 2: Future dates'],
-  ],
-  [
-    'steps, of which one is put off',
-    '# P\n## Step 1: A\n## Step 2: B\n## Step 3: C (deferred)',
-    ['Step 1: A', 'Step 2: B'],
+    'boxes under "Plan" that "Progress" repeats',
+    '# P\nWhy.\n## Plan\n- [ ] A\n- [ ] B\n## Progress\n- [x] A\n- [ ] B',
+    ['A ✓', 'B'],
   ],
   [
     'front matter',
@@ -213,4 +209,22 @@ it.each([
   ],
 ])('is not misled by %s', (_what, text, expected) => {
   expect(titles(text, 'plan')).toEqual(expected);
+});
+
+it.each([
+  ['# P (future)\n## Phase 1: Future dates\n## Phase 2: X (Future)\n### Task 1: Off', 'Task 1: Off'],
+  ['# Phase 1: A\n# Phase 2: X (future)\n## Task 1: Off', 'Task 1: Off'],
+  ['# P\n## Phase 1: A\n### Step 1: B\n### Step 2: Off (deferred)', 'Step 2: Off (deferred)'],
+  ['## 1. A\n- [ ] 1.1 B\n## 2. X (deferred)\n- [ ] 2.1 Off', '2.1 Off'],
+])('skips what is put off in %j, and nothing else', (text, subject) => {
+  expect(tasksOf(text).map((item) => item.skip && [item.subject, item.skip])).toEqual([
+    undefined,
+    [subject, 'the plan puts it off'],
+  ]);
+});
+
+it('opens the task that an editor left in progress', () => {
+  expect(tasksOf('---\ntodos:\n  - content: A\n    status: in_progress\n---\n')).toMatchObject([
+    { status: 'open', changes: ['in progress became open, as nobody holds it'] },
+  ]);
 });

@@ -10,10 +10,10 @@ import { isUnfinished, putInOrder } from '../task-order.js';
 import type { Task } from './find-tasks.js';
 import { findTasks } from './find-tasks.js';
 import { frontMatterTodos } from './front-matter-todos.js';
-import type { Item, Outline, Span } from './outline.js';
+import type { Item, Outline, Section, Span } from './outline.js';
 import type { Entry } from './stated-order.js';
 import { linkAsStated } from './stated-order.js';
-import { DONE_HEADING, DONE_LINE, labelOf, namesChapter } from './vocabulary.js';
+import { DEFERRED_HEADING, DONE_HEADING, DONE_LINE, labelOf, namesChapter } from './vocabulary.js';
 
 const LONGEST_SUBJECT = 200;
 const SPLIT =
@@ -50,6 +50,12 @@ function dedented(lines: readonly string[]): string {
   return lines.map((line) => line.slice(indent).trimEnd()).join('\n');
 }
 
+/** The title of the whole document puts nothing off. */
+function isDeferred(section: Section | undefined): boolean {
+  if (!section || (section.level === 1 && !labelOf(section.title))) return false;
+  return DEFERRED_HEADING.test(section.title) || isDeferred(section.parent);
+}
+
 /** `boxes` are the task's own, and `progress` a box elsewhere that names it. */
 function entryOf({ lines, isCode }: Outline, task: Task, boxes: readonly Item[], progress: Item | undefined): Entry {
   const { label, spans, under } = task;
@@ -65,6 +71,8 @@ function entryOf({ lines, isCode }: Outline, task: Task, boxes: readonly Item[],
   if (own === 'cancelled' || subject === '')
     Object.assign(item, { skip: subject ? own : 'it has no text', isCancelled: subject !== '' });
   else if (own === 'completed' || isTicked || isMarked) item.status = 'completed';
+  else if (DEFERRED_HEADING.test(task.subject) || isDeferred(under))
+    Object.assign(item, { skip: 'the plan puts it off', isCancelled: true });
   if (under && under.level > 1 && !namesChapter(under.title)) item.metadata.section = under.title;
   return { task, item, prose };
 }

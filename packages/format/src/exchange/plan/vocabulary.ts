@@ -50,13 +50,13 @@ export function labelOf(heading: string): Label | undefined {
 }
 
 const LIST_OF_TASKS =
-  words(`tasks, subtasks, plan, task list, task breakdown, progress, steps, work items, action items, plan of work, work breakdown,
+  words(`tasks, subtasks, task list, task breakdown, progress, steps, work items, action items, plan of work, work breakdown,
   milestones, phases, changes, tareas, tarefas, aufgaben, задачи, 任务, 进度, タスク, 進捗`);
 const QUALIFIER = words(
   'implementation, development, detailed, proposed, concrete, remaining, open, planned, required, code, execution',
 );
 const LOOSE_LIST = words(
-  'implementation, approach, todos?, to dos?, checklist, work, jobs, solution, fix, fixes, order, details, next steps',
+  'implementation, plan, approach, todos?, to dos?, checklist, work, jobs, solution, fix, fixes, order, details, next steps',
 );
 const CRITERIA =
   words(`(acceptance|success|exit|completion|done) criteria, criteria, acceptance, definition of done, done when, verification,
@@ -80,6 +80,7 @@ export const namesTasks: (title: string) => boolean = heading(`(${QUALIFIER} )*$
 export const mayNameTasks: (title: string) => boolean = heading(
   `(${QUALIFIER} |step by step )*(${LIST_OF_TASKS}|${LOOSE_LIST})${ALONE}`,
 );
+export const namesPlan: (title: string) => boolean = heading(`(${QUALIFIER} )*plan${ALONE}`);
 export const namesCriteria: (title: string) => boolean = heading(CRITERIA);
 export const namesNoWork: (title: string) => boolean = heading(`(${CRITERIA}|${NOT_WORK})`);
 /** A heading that a design or a roadmap would number too. */
