@@ -209,7 +209,8 @@ export function findTasks(outline: Outline, isPlan: boolean): Found | undefined 
     ['numbered boxes', () => numberedBoxes(root).map(fromItem)],
     ['numbered headings', () => numberedHeadings(outline)],
     ['list of tasks', () => boxesUnder(namesTasks).map(fromItem)],
-    ['boxes', () => (isPlan || boxesUnder(namesPlan).length > 0 ? workBoxes(root).map(fromItem) : [])],
+    ['list of tasks', () => (boxesUnder(namesPlan).length > 0 ? boxesUnder(mayNameTasks).map(fromItem) : [])],
+    ['boxes', () => (isPlan ? workBoxes(root).map(fromItem) : [])],
     ['list of jobs', () => (isPlan ? plainList(outline).map(fromItem) : [])],
   ];
   for (const [rule, find] of rules) {

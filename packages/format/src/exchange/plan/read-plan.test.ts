@@ -60,7 +60,11 @@ it.each([
     '# P\nWhy.\n## Acceptance criteria\n- [ ] Fast\n## Plan\n- [ ] A\n- [ ] B',
     ['A', 'B'],
   ],
-  ['boxes under "Plan" and elsewhere', '# P\nWhy.\n## Plan\n- [x] Agree\n## Implementation\n- [ ] A', ['Agree ✓', 'A']],
+  [
+    'boxes under "Plan" and elsewhere',
+    '# P\nWhy.\n## Plan\n- [x] Agree\n## Implementation\n- [ ] A\n## Deliverables\n- [ ] A page',
+    ['Agree ✓', 'A'],
+  ],
   [
     'boxes under "Plan" that "Progress" repeats',
     '# P\nWhy.\n## Plan\n- [ ] A\n- [ ] B\n## Progress\n- [x] A\n- [ ] B',
