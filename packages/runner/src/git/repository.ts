@@ -48,6 +48,11 @@ export function repositoryAt(cwd: string, gitDir: string, env: Env, signal?: Abo
   };
 }
 
+/** The paths in the index, or those that these options of `git ls-files` select. */
+export async function listFiles({ git }: Repository, ...options: string[]): Promise<string[]> {
+  return (await git(['ls-files', '-z', ...options])).match(/[^\0]+/g) ?? [];
+}
+
 export interface FileChange {
   path: string;
   /** `A`, `M`, `D` or `T`. */

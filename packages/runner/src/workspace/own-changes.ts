@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { unlessMissing } from '@planloom/storage/internal';
 import type { FileChange } from '../git/repository.js';
-import { changesBetween } from '../git/repository.js';
+import { changesBetween, listFiles } from '../git/repository.js';
 import type { Checkout } from './checkout.js';
 import { submoduleEdits, submoduleProblem } from './submodules.js';
 
@@ -31,10 +31,6 @@ async function snapshot({ git, gitDir }: Checkout): Promise<string> {
 function stampOf({ cwd }: Checkout, path: string): string | undefined {
   const file = unlessMissing(() => fs.lstatSync(join(cwd, path)));
   return file && `${file.ino} ${file.size} ${file.mtimeMs}`;
-}
-
-async function listFiles({ git }: Checkout, ...options: string[]): Promise<string[]> {
-  return (await git(['ls-files', '-z', ...options])).match(/[^\0]+/g) ?? [];
 }
 
 /** Runs `setup`. The files that it changes are no part of the work, unless the agent changes them again. */

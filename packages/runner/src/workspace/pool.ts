@@ -8,7 +8,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { guarded } from '@planloom/storage/internal';
 import { LONGEST_TIMER_MS } from '@planloom/tools/internal';
-import { changesBetween, repositoryAt } from '../git/repository.js';
+import { changesBetween, listFiles, repositoryAt } from '../git/repository.js';
 import type { Run } from '../types.js';
 import type { Checkout } from './checkout.js';
 import { checkoutsFolder, removeFolder, repositoryMaker } from './checkout.js';
@@ -82,7 +82,7 @@ export function checkoutPool(run: Run): CheckoutPool {
       throw error;
     });
     const tracked: Tracked = new Map();
-    for (const path of (await checkout.git(['ls-files', '-z'])).split('\0')) track(tracked, path);
+    for (const path of await listFiles(checkout)) track(tracked, path);
     return [{ use, home, commit, top: checkout.cwd, tracked, settled: new Map() }, checkout];
   };
 
